@@ -29,28 +29,24 @@ endif()
 include(cmake/libraries.cmake)
 include(cmake/layer.cmake)
 
-layer(model)
-layer(expr USES utf8proc utfcpp)
-layer(sim USES model)
-layer(chess USES model expr)
-layer(course USES chess md4c)
-layer(progress USES expr json)
-layer(practice USES course progress sim)
-layer(ui USES course imgui)
-layer(labs USES ui sim progress)
-layer(screens USES labs practice)
+layer(base USES utf8proc utfcpp)
+layer(expr USES base)
+layer(progress USES base json)
+layer(app FOLDERS document course sim practice ui app subjects EXCEPT subjects/chess/commands
+    USES expr progress md4c imgui)
 
 if(EMSCRIPTEN)
     include(cmake/web.cmake)
     # Every byte of a long history passes through the first as the guide opens. The others have the
     # inner loops of a frame.
-    set_source_files_properties(src/progress/file_reader.cpp src/sim/careers.cpp src/ui/frame.cpp
-        src/ui/layer_record.cpp src/ui/painter.cpp src/ui/reusable.cpp src/ui/twin_diff.cpp
+    set_source_files_properties(src/progress/file_reader.cpp src/subjects/chess/kernels/careers.cpp
+        src/ui/frame/frame.cpp src/ui/frame/layer_record.cpp src/ui/paint/painter.cpp
+        src/ui/frame/reusable.cpp src/ui/frame/twin_diff.cpp
         PROPERTIES COMPILE_OPTIONS -O2)
 else()
     # The tests spend nearly all their time in these. Optimising the rest would cost more in
     # compiling than it saved.
-    set(optimised model expr sim chess course practice ui imgui md4c)
+    set(optimised base expr imgui md4c)
     if(SANITIZE)
         foreach(target ${optimised})
             target_compile_options(${target} PRIVATE -O1)
@@ -59,21 +55,22 @@ else()
 
     # Counting a month of games goes through the rules a few billion times.
     if(NOT SANITIZE)
-        target_compile_options(chess PRIVATE -O3 -mllvm -inline-threshold=1000)
+        target_compile_options(app PRIVATE -O3 -mllvm -inline-threshold=1000)
     endif()
 
     find_package(Threads REQUIRED)
-    layer(cli USES practice Threads::Threads)
+    layer(cli FOLDERS cli subjects/chess/commands USES app Threads::Threads)
     add_executable(guide src/cli/main.cpp)
     own_code(guide USES cli)
 
     add_executable(native_bench tests/bench/native.cpp)
-    own_code(native_bench USES sim)
+    own_code(native_bench USES app)
 
     find_package(Catch2 3 REQUIRED)
-    file(GLOB test_sources CONFIGURE_DEPENDS tests/unit/*.cpp)
+    file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/unit/*.cpp)
     add_executable(unit_tests ${test_sources})
-    own_code(unit_tests USES screens cli Catch2::Catch2WithMain)
+    own_code(unit_tests USES cli Catch2::Catch2WithMain)
+    target_include_directories(unit_tests PRIVATE tests/unit)
     # The linker keeps the first copy of each template that it meets, which must be an optimised one.
     list(TRANSFORM optimised REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
     target_link_options(unit_tests PRIVATE ${objects})

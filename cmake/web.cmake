@@ -9,7 +9,7 @@ foreach(shader ${shaders})
     file(CONFIGURE OUTPUT embedded/shaders/${name}.inc CONTENT "R\"glsl(@glsl@)glsl\"\n" @ONLY)
 endforeach()
 
-layer(platform USES screens imgui_backends)
+layer(platform USES app imgui_backends)
 target_include_directories(platform PRIVATE ${PROJECT_BINARY_DIR}/embedded)
 target_compile_options(platform PRIVATE -Wno-dollar-in-identifier-extension)
 set_target_properties(platform PROPERTIES CXX_EXTENSIONS ON) # for EM_ASM
@@ -45,11 +45,12 @@ add_custom_command(TARGET page POST_BUILD COMMAND ${binaryen}/bin/wasm-opt page.
 
 # The workers' module is built for speed, with SIMD and without. Only it uses SIMD, so that the
 # guide still opens in browsers that have none.
-file(GLOB kernel_sources CONFIGURE_DEPENDS src/sim/*.cpp src/model/*.cpp)
+file(GLOB kernel_sources CONFIGURE_DEPENDS src/platform/worker_main.cpp src/sim/*.cpp
+    src/subjects/*/models/*.cpp src/subjects/*/kernels/*.cpp)
 foreach(module simulation simulation_simd)
     add_executable(${module} ${kernel_sources})
     own_code(${module})
-    target_include_directories(${module} PRIVATE $<TARGET_PROPERTY:sim,INCLUDE_DIRECTORIES>)
+    target_include_directories(${module} PRIVATE $<TARGET_PROPERTY:app,INCLUDE_DIRECTORIES>)
     set_target_properties(${module} PROPERTIES SUFFIX .wasm)
     target_compile_options(${module} PRIVATE -O3)
     target_link_options(${module} PRIVATE --no-entry -O3 -sSTANDALONE_WASM -sINITIAL_MEMORY=2MB)

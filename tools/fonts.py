@@ -8,7 +8,7 @@ from tools.stamps import ensure
 from tools.toolchain import Toolchain
 
 SCRIPT = ROOT / "tools" / "subset_fonts.js"
-INPUTS = (SCRIPT, ROOT / "src" / "course" / "characters.inc", ROOT / "package-lock.json")
+INPUTS = (SCRIPT, ROOT / "src" / "document" / "characters.inc", ROOT / "package-lock.json")
 
 
 def prepare(toolchain: Toolchain) -> Path:

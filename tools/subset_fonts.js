@@ -6,7 +6,7 @@ import { join } from "node:path";
 // @ts-expect-error: the package has no types.
 import subsetFont from "subset-font";
 
-/** By the names in src/ui/fonts.hpp. */
+/** By the names in src/ui/text/fonts.hpp. */
 const FACES = {
   serif: "source-serif/TTF/SourceSerif4-Regular.ttf",
   "serif-italic": "source-serif/TTF/SourceSerif4-It.ttf",
@@ -24,7 +24,7 @@ const FACES = {
 const range = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-const RANGES = await readFile(new URL("../src/course/characters.inc", import.meta.url), "utf8");
+const RANGES = await readFile(new URL("../src/document/characters.inc", import.meta.url), "utf8");
 const CHARACTERS = [...RANGES.matchAll(/^\{(0x\w+), (0x\w+)\}/gm)]
   .map(([, first, last]) => range(Number(first), Number(last)))
   .join("");

@@ -20,7 +20,7 @@ SHARDS = 3 * CORES
 
 def _references_key() -> str:
     inputs = [
-        *sorted((ROOT / "tests" / "unit").glob("*.js")),
+        *sorted((ROOT / "tests" / "unit" / "references").glob("*.js")),
         ROOT / "package-lock.json",
         ROOT / "data" / "gambits.tsv",
         ROOT / "content" / "data" / "gambit-book.tsv",
@@ -34,7 +34,10 @@ def _write_references(toolchain: Toolchain) -> None:
     """What other libraries make of the same data, for the tests to compare with."""
     REFERENCES.mkdir(exist_ok=True)
     for script, output in (("fsrs_histories.js", HISTORIES), ("chess_reference.js", CHESS)):
-        capture([toolchain.program("node"), f"tests/unit/{script}", output], env=toolchain.env)
+        capture(
+            [toolchain.program("node"), f"tests/unit/references/{script}", output],
+            env=toolchain.env,
+        )
 
 
 def run(toolchain: Toolchain) -> None:

@@ -1,4 +1,4 @@
-// Runs the errands of src/screens/delivery.hpp, and tells it how this copy was delivered.
+// Runs the errands of src/app/shell/delivery.hpp, and tells it how this copy was delivered.
 
 import { trimCourse } from "./engine.js";
 import { saveFile } from "./files.js";

@@ -1,4 +1,4 @@
-// Saving a file, and choosing files to read. src/ui/files.hpp is the other side.
+// Saving a file, and choosing files to read. src/ui/frame/files.hpp is the other side.
 
 /** @import { ChosenFile, FileChooser, FileToSave, Send } from "./protocol" */
 

@@ -1,7 +1,7 @@
 // The simulation's WebAssembly, in a worker or on the page.
 
 /**
- * What src/sim/worker_main.cpp exports.
+ * What src/platform/worker_main.cpp exports.
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {() => void} _initialize

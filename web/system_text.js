@@ -1,4 +1,4 @@
-// Measures and draws the runs of text that our fonts lack. src/ui/system_text.hpp is the other side.
+// Measures and draws the runs of text that our fonts lack. src/ui/text/system_text.hpp is the other side.
 
 const OVERHANG = 2;
 

@@ -1,11 +1,11 @@
 #include "cli/commands.hpp"
 
-#include "cli/book_command.hpp"
-#include "cli/count_command.hpp"
 #include "cli/files.hpp"
-#include "cli/olympiad.hpp"
 #include "cli/practice_text.hpp"
 #include "practice/checks.hpp"
+#include "subjects/chess/commands/book_command.hpp"
+#include "subjects/chess/commands/count_command.hpp"
+#include "subjects/chess/commands/olympiad_command.hpp"
 
 namespace cli {
 namespace {
@@ -37,9 +37,10 @@ int check(const course::Files& files, const std::filesystem::path& folder, std::
 int print_text(const course::Files& files, std::ostream& out) {
     const auto loaded = course::load_course(files);
     for (const auto* page : loaded.pages()) {
-        out << "# " << page->title() << "\n\n" << course::plain_text(page->lead) << '\n';
+        out << "# " << page->title() << "\n\n" << document::plain_text(page->lead) << '\n';
         for (const auto& section : page->sections) {
-            out << "## " << section.title() << "\n\n" << course::plain_text(section.blocks) << '\n';
+            out << "## " << section.title() << "\n\n"
+                << document::plain_text(section.blocks) << '\n';
         }
     }
     print_practice(loaded.practice, out);
@@ -54,11 +55,11 @@ int run(std::span<const std::string_view> arguments, std::ostream& out, std::ost
         return 0;
     }
     if (arguments.size() == 2 && arguments[0] == "olympiad")
-        return print_table(score_by_gap(std::string(arguments[1]), errors), out, errors);
+        return print_table(chess::score_by_gap(std::string(arguments[1]), errors), out, errors);
     if (!arguments.empty() && arguments[0] == "count")
-        return print_table(count_games(arguments.subspan(1), errors), out, errors);
+        return print_table(chess::count_games(arguments.subspan(1), errors), out, errors);
     if (!arguments.empty() && arguments[0] == "book") {
-        const auto done = make_book(arguments.subspan(1), errors);
+        const auto done = chess::make_book(arguments.subspan(1), errors);
         return print_table(done.transform([] { return std::string(); }), out, errors);
     }
     if (arguments.size() != 2 || (arguments[0] != "check" && arguments[0] != "text")) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "expr/decimal.hpp"
-#include "expr/text.hpp"
+#include "base/decimal.hpp"
+#include "base/text.hpp"
 
 namespace cli {
 
@@ -17,11 +17,11 @@ std::string Options::text(std::string_view name, std::string fallback) const {
 std::expected<int, std::string> Options::whole(std::string_view name, int fallback, int lowest,
                                                int highest) const {
     const auto given = text(name, std::to_string(fallback));
-    const auto number = expr::from_plain(given);
+    const auto number = base::from_plain(given);
     if (!number || *number < lowest || *number > highest || *number != std::floor(*number)) {
         return std::unexpected(std::string(name) + " should be a whole number from " +
-                               expr::count(lowest) + " to " + expr::count(highest) + ", not " +
-                               expr::quote(given) + ".");
+                               base::count(lowest) + " to " + base::count(highest) + ", not " +
+                               base::quote(given) + ".");
     }
     return static_cast<int>(*number);
 }
@@ -35,10 +35,10 @@ std::expected<Options, std::string> read_options(std::span<const std::string_vie
             options.operands.emplace_back(rest);
             continue;
         }
-        const std::string name(expr::take_while(rest, [](char c) { return c != '='; }));
+        const std::string name(base::take_while(rest, [](char c) { return c != '='; }));
         if (!std::ranges::contains(known, name))
             return std::unexpected("There is no option " + name + ". guide --help lists them.");
-        if (!expr::take(rest, "=")) {
+        if (!base::take(rest, "=")) {
             if (++index == arguments.size()) return std::unexpected(name + " needs a value.");
             rest = arguments[index];
         }

@@ -2,12 +2,12 @@
 
 #include <sstream>
 
-#include "practice/question.hpp"
+#include "practice/drill/draws.hpp"
 
 namespace cli {
 namespace {
 
-using course::plain_text;
+using document::plain_text;
 
 std::string title_line(const course::Item& item) {
     return "## " + plain_text(item.title) + " (" + item.id + ", " +

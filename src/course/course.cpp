@@ -3,40 +3,40 @@
 #include <algorithm>
 #include <utility>
 
-#include "course/book_figures.hpp"
-#include "course/characters.hpp"
-#include "course/data_table.hpp"
-#include "course/functions.hpp"
 #include "course/lab_block.hpp"
-#include "course/markdown.hpp"
 #include "course/picture_shelf.hpp"
-#include "course/resolve.hpp"
-#include "course/spelling.hpp"
+#include "document/characters.hpp"
+#include "document/markdown.hpp"
+#include "document/resolve.hpp"
+#include "document/spelling.hpp"
+#include "subjects/chess/book_figures.hpp"
+#include "subjects/chess/functions.hpp"
+#include "subjects/chess/olympiad_bands.hpp"
 
 namespace course {
 namespace {
 
-bool is_heading(const Block& block, int depth) {
-    return block.kind == BlockKind::heading && block.depth == depth;
+bool is_heading(const document::Block& block, int depth) {
+    return block.kind == document::BlockKind::heading && block.depth == depth;
 }
 
-void resolve_heading(Block& heading, expr::Scope& scope, const Reporter& report) {
-    Blocks alone;
+void resolve_heading(document::Block& heading, expr::Scope& scope, const base::Reporter& report) {
+    document::Blocks alone;
     alone.push_back(std::move(heading));
-    resolve(alone, scope, report);
+    document::resolve(alone, scope, report);
     heading = std::move(alone.front());
-    for (auto& [name, value] : heading.attributes) value = curl_quotes(value);
+    for (auto& [name, value] : heading.attributes) value = document::curl_quotes(value);
 }
 
-Page load_page(std::string_view source, PictureShelf& pictures, const Reporter& report) {
+Page load_page(std::string_view source, PictureShelf& pictures, const base::Reporter& report) {
     auto page = split_into_sections(source, pictures, report);
     page.address = "#/" + page.id();
-    auto page_scope = model_scope();
-    resolve(page.lead, page_scope, report);
+    auto page_scope = chess::model_scope();
+    document::resolve(page.lead, page_scope, report);
     resolve_heading(page.heading, page_scope, report);
     for (auto& section : page.sections) {
         auto scope = page_scope;
-        resolve(section.blocks, scope, report);
+        document::resolve(section.blocks, scope, report);
         resolve_heading(section.heading, scope, report);
     }
     return page;
@@ -49,7 +49,7 @@ bool reads_table(const Course& course, std::string_view key, bool quotes_book) {
         });
     };
     if (key == chess::book_file) return quotes_book || has_lab("explorer") || has_lab("ranking");
-    return key == olympiad_file && has_lab("rating");
+    return key == chess::olympiad_file && has_lab("rating");
 }
 
 }  // namespace
@@ -98,10 +98,11 @@ bool Course::lacks(std::string_view name) const {
     return name == "checklist" && checklist.file.empty();
 }
 
-Page split_into_sections(std::string_view source, PictureShelf& pictures, const Reporter& report) {
+Page split_into_sections(std::string_view source, PictureShelf& pictures,
+                         const base::Reporter& report) {
     Page page{.file = report.file};
-    check_characters(source, report);
-    auto blocks = parse_markdown(source, report);
+    document::check_characters(source, report);
+    auto blocks = document::parse_markdown(source, report);
     pictures.attach(blocks, report);
     std::span rest = blocks;
     if (!rest.empty() && is_heading(rest.front(), 1)) {
@@ -129,22 +130,22 @@ Course load_course(const Files& files) {
 Course load_course_in_place(const FileViews& files) {
     Course course;
     auto sources = read_sources(files, course.problems);
-    course.lost_a_chapter = std::ranges::any_of(course.problems, [](const Problem& problem) {
-        return path_key(problem.file).contains("/chapter.md");
+    course.lost_a_chapter = std::ranges::any_of(course.problems, [](const base::Problem& problem) {
+        return document::path_key(problem.file).contains("/chapter.md");
     });
-    course.book = load_book(sources, course.problems);
+    course.book = chess::load_book(sources, course.problems);
     const bool quotes_book =
-        course.book && fill_in_book_figures(sources, *course.book, course.problems);
+        course.book && chess::fill_in_book_figures(sources, *course.book, course.problems);
     PictureShelf pictures(sources);
     for (const auto& source : sources) {
-        const Reporter report{.file = source.path, .problems = &course.problems};
+        const base::Reporter report{.file = source.path, .problems = &course.problems};
         const auto page = [&] { return load_page(source.text, pictures, report); };
         switch (source.kind) {
             case FileKind::home: course.home = page(); break;
             case FileKind::checklist: course.checklist = page(); break;
             case FileKind::reference: course.references.push_back(page()); break;
             case FileKind::chapter: course.chapters.push_back(page()); break;
-            case FileKind::data: course.data[path_key(source.path)] = source.text; break;
+            case FileKind::data: course.data[document::path_key(source.path)] = source.text; break;
             case FileKind::picture: break;
             default: load_practice(source, pictures, report, course.practice);
         }
@@ -158,7 +159,7 @@ Course load_course_in_place(const FileViews& files) {
     course.home.address = "#/";
     course.checklist.address = "#/checklist";
     for (const auto& source : sources) {
-        auto key = path_key(source.path);
+        auto key = document::path_key(source.path);
         if (source.kind == FileKind::picture && !pictures.is_shown(source)) continue;
         if (source.kind == FileKind::data && !reads_table(course, key, quotes_book)) continue;
         course.used_files.push_back(std::move(key));
@@ -166,18 +167,19 @@ Course load_course_in_place(const FileViews& files) {
     return course;
 }
 
-void for_each_block(const Page& page, const std::function<void(const Block&)>& visit) {
+void for_each_block(const Page& page, const std::function<void(const document::Block&)>& visit) {
     visit(page.heading);
-    for_each_block(page.lead, visit);
+    document::for_each_block(page.lead, visit);
     for (const auto& section : page.sections) {
         visit(section.heading);
-        for_each_block(section.blocks, visit);
+        document::for_each_block(section.blocks, visit);
     }
 }
 
-std::vector<const Block*> find_blocks(const Page& page, bool (*test)(const Block&)) {
-    std::vector<const Block*> found;
-    for_each_block(page, [&](const Block& block) {
+std::vector<const document::Block*> find_blocks(const Page& page,
+                                                bool (*test)(const document::Block&)) {
+    std::vector<const document::Block*> found;
+    for_each_block(page, [&](const document::Block& block) {
         if (test(block)) found.push_back(&block);
     });
     return found;

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "course/document.hpp"
 #include "course/practice.hpp"
 #include "course/sources.hpp"
+#include "document/blocks.hpp"
 
 namespace chess {
 class Book;
@@ -19,11 +19,11 @@ class Book;
 namespace course {
 
 struct Section {
-    Block heading;
-    Blocks blocks;
+    document::Block heading;
+    document::Blocks blocks;
 
     [[nodiscard]] const std::string& id() const { return heading.id; }
-    [[nodiscard]] std::string title() const { return plain_text(heading.text); }
+    [[nodiscard]] std::string title() const { return document::plain_text(heading.text); }
 };
 
 /// One Markdown file: a title, a lead and sections.
@@ -31,12 +31,12 @@ struct Page {
     std::string file;
     std::string address;  ///< such as "#/read/gambits"
     int number = 0;       ///< of a chapter, from 1
-    Block heading;
-    Blocks lead;
+    document::Block heading;
+    document::Blocks lead;
     std::vector<Section> sections;
 
     [[nodiscard]] const std::string& id() const { return heading.id; }
-    [[nodiscard]] std::string title() const { return plain_text(heading.text); }
+    [[nodiscard]] std::string title() const { return document::plain_text(heading.text); }
     [[nodiscard]] std::string short_title() const;
     [[nodiscard]] std::string address_of(const Section& section) const;
     [[nodiscard]] const Section* find_section(std::string_view id) const;
@@ -46,7 +46,7 @@ struct Page {
 struct LabPlace {
     const Page* chapter = nullptr;
     const Section* section = nullptr;
-    const Block* block = nullptr;
+    const document::Block* block = nullptr;
 };
 
 struct Course {
@@ -60,7 +60,7 @@ struct Course {
     std::shared_ptr<const chess::Book> book;
     /// The `path_key` of each file that a learner's guide needs.
     std::vector<std::string> used_files;
-    std::vector<Problem> problems;  ///< found while loading; validate.hpp finds the rest
+    std::vector<base::Problem> problems;  ///< found while loading; validate.hpp finds the rest
     /// A chapter is unreadable or has no id. Reporting all that refers to it would bury the cause.
     bool lost_a_chapter = false;
 
@@ -80,15 +80,17 @@ Course load_course(const Files& files);
 Course load_course_in_place(const FileViews& files);
 
 /// Splits a file at its `##` headings. Computed numbers are still in their braces.
-Page split_into_sections(std::string_view source, PictureShelf& pictures, const Reporter& report);
+Page split_into_sections(std::string_view source, PictureShelf& pictures,
+                         const base::Reporter& report);
 
 /// Visits every block of a page, headings included.
-void for_each_block(const Page& page, const std::function<void(const Block&)>& visit);
+void for_each_block(const Page& page, const std::function<void(const document::Block&)>& visit);
 
 /// The blocks of a page that pass `test`, in reading order.
-std::vector<const Block*> find_blocks(const Page& page, bool (*test)(const Block&));
+std::vector<const document::Block*> find_blocks(const Page& page,
+                                                bool (*test)(const document::Block&));
 
-inline bool is_example(const Block& block) { return block.is_callout("example"); }
-inline bool is_task(const Block& block) { return block.task.has_value(); }
+inline bool is_example(const document::Block& block) { return block.is_callout("example"); }
+inline bool is_task(const document::Block& block) { return block.task.has_value(); }
 
 }  // namespace course

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <utility>
 
+#include "base/text.hpp"
 #include "course/lab_lines.hpp"
 #include "course/limits.hpp"
-#include "expr/text.hpp"
 
 namespace course {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 /// Turns entries whose required details are all there into a declaration.
 class LabReader {
 public:
-    LabReader(LabDeclaration& lab, const Reporter& report) : lab_(lab), report_(report) {}
+    LabReader(LabDeclaration& lab, const base::Reporter& report) : lab_(lab), report_(report) {}
 
     void add(const LabEntry& entry) {
         const LabPart part{entry.label, entry.all("when")};
@@ -51,8 +51,8 @@ private:
                                 const std::string& words, Choice otherwise) const {
         const auto given = entry.find(key);
         if (!given) return otherwise;
-        const auto options = expr::split(words, ',');
-        const auto found = std::ranges::find(options, expr::lower_case(given->text));
+        const auto options = base::split(words, ',');
+        const auto found = std::ranges::find(options, base::lower_case(given->text));
         if (found != options.end()) return static_cast<Choice>(found - options.begin());
         report_(given->line, "The " + key + " should be one of: " + words + ".");
         return otherwise;
@@ -62,7 +62,7 @@ private:
     [[nodiscard]] std::optional<LabPair> split_pair(const LabText& whole,
                                                     std::string_view separator,
                                                     const std::string& complaint) const {
-        const auto text = expr::lower_case(whole.text);
+        const auto text = base::lower_case(whole.text);
         int depth = 0;
         for (std::size_t at = 0; at < text.size(); ++at) {
             depth += (text[at] == '(' ? 1 : 0) - (text[at] == ')' ? 1 : 0);
@@ -92,7 +92,7 @@ private:
         constexpr std::array units{expr::Unit::percent, expr::Unit::seconds, expr::Unit::minutes,
                                    expr::Unit::none};
         if (std::ranges::contains(lab_.sliders, entry.name, &LabSlider::name))
-            report_(entry.label.line, "The name " + expr::quote(entry.name) + " is used twice.");
+            report_(entry.label.line, "The name " + base::quote(entry.name) + " is used twice.");
         const auto found_before = report_.problems->size();
         const auto range = read_range(entry);
         if (!range) return;
@@ -100,11 +100,11 @@ private:
         const auto start = detail(entry, "start");
         const auto& slider = lab_.sliders.emplace_back(LabSlider{
             .name = entry.name,
-            .label = fill_words(entry.label.text, entry.label.line, lab_.scope, report_),
+            .label = document::fill_words(entry.label.text, entry.label.line, lab_.scope, report_),
             .low = number(range->first),
             .high = number(range->second),
             .step = number(step),
-            .start = expr::round_to(number(start), 10),
+            .start = base::round_to(number(start), 10),
             .unit =
                 units.at(choose(entry, "unit", "percent, seconds, minutes", units.size() - 1))});
         if (report_.problems->size() > found_before) return;
@@ -120,7 +120,7 @@ private:
     [[nodiscard]] LabAxis read_axis(const LabEntry& entry) const {
         LabAxis axis{.label = entry.label, .range = read_range(entry)};
         if (const auto format = entry.find("format")) {
-            axis.format = expr::parse_format(format->text);
+            axis.format = base::parse_format(format->text);
             if (!axis.format) report_(format->line, "The format should look like 2, +2, 1% or ,0.");
         }
         return axis;
@@ -149,15 +149,15 @@ private:
     }
 
     LabDeclaration& lab_;
-    const Reporter& report_;
+    const base::Reporter& report_;
 };
 
-void check_whole_lab(const LabDeclaration& lab, int line, const Reporter& report) {
+void check_whole_lab(const LabDeclaration& lab, int line, const base::Reporter& report) {
     if (lab.sliders.empty() || lab.outputs.empty())
         report(line, "A lab needs at least one slider and one output.");
     for (const auto& formula : lab.formulas) {
         if (std::ranges::contains(lab.sliders, formula.name, &LabSlider::name))
-            report(formula.line, expr::quote(formula.name) + " is already the name of a slider.");
+            report(formula.line, base::quote(formula.name) + " is already the name of a slider.");
     }
     for (const auto& plot : lab.plots) {
         if (plot.variable.empty() || plot.y.label.text.empty() || plot.marks.empty())
@@ -174,8 +174,9 @@ void check_whole_lab(const LabDeclaration& lab, int line, const Reporter& report
 
 }  // namespace
 
-std::shared_ptr<const LabDeclaration> read_lab(const Block& block, const expr::Scope& scope,
-                                               const Reporter& report) {
+std::shared_ptr<const LabDeclaration> read_lab(const document::Block& block,
+                                               const expr::Scope& scope,
+                                               const base::Reporter& report) {
     if (std::cmp_greater(std::ranges::count(block.source, '\n'), limits::lab_lines)) {
         report(block.line, "A lab may have up to " + std::to_string(limits::lab_lines) + " lines.");
         return nullptr;
@@ -193,8 +194,9 @@ std::shared_ptr<const LabDeclaration> read_lab(const Block& block, const expr::S
     return is_sound() ? std::make_shared<const LabDeclaration>(std::move(lab)) : nullptr;
 }
 
-const Block* find_lab_block(const Block& callout) {
-    const auto found = std::ranges::find(callout.children, BlockKind::lab, &Block::kind);
+const document::Block* find_lab_block(const document::Block& callout) {
+    const auto found =
+        std::ranges::find(callout.children, document::BlockKind::lab, &document::Block::kind);
     return found == callout.children.end() ? nullptr : &*found;
 }
 

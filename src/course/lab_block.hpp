@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "course/resolve.hpp"
-#include "expr/decimal.hpp"
+#include "base/decimal.hpp"
+#include "document/resolve.hpp"
 #include "expr/units.hpp"
 
 namespace course {
@@ -66,7 +66,7 @@ struct LabMark : LabPart {
 struct LabAxis {
     LabText label;
     std::optional<LabPair> range;
-    std::optional<expr::NumberFormat> format;
+    std::optional<base::NumberFormat> format;
 };
 
 struct LabPlot : LabPart {
@@ -80,17 +80,18 @@ struct LabPlot : LabPart {
 struct LabDeclaration {
     expr::Scope scope;  ///< the values around the block
     std::vector<LabSlider> sliders;
-    std::vector<Assignment> formulas;
+    std::vector<document::Assignment> formulas;
     std::vector<LabOutput> outputs;
     std::vector<LabPlot> plots;
     std::vector<LabVerdict> verdicts;
 };
 
 /// Null if the block is too faulty to run.
-std::shared_ptr<const LabDeclaration> read_lab(const Block& block, const expr::Scope& scope,
-                                               const Reporter& report);
+std::shared_ptr<const LabDeclaration> read_lab(const document::Block& block,
+                                               const expr::Scope& scope,
+                                               const base::Reporter& report);
 
 /// The `lab` block in a `[!LAB]` call-out. Without one, the call-out places a built-in lab.
-const Block* find_lab_block(const Block& callout);
+const document::Block* find_lab_block(const document::Block& callout);
 
 }  // namespace course

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "expr/text.hpp"
+#include "base/text.hpp"
 
 namespace course {
 namespace {
@@ -39,37 +39,37 @@ std::string details_of(const EntryForm& form) {
 }
 
 void add_detail(std::vector<LabEntry>& entries, const std::string& key, LabText value,
-                const Reporter& report) {
+                const base::Reporter& report) {
     const auto allowed = entries.empty() ? "" : details_of(*find_form(entries.back().keyword));
-    if (entries.empty() || !std::ranges::contains(expr::split(allowed, ','), key)) {
+    if (entries.empty() || !std::ranges::contains(base::split(allowed, ','), key)) {
         std::string keywords;
         for (const auto& form : entry_forms)
             keywords += (keywords.empty() ? "" : ", ") + std::string(form.keyword);
         report(value.line,
-               expr::quote(key) + " is not a part of a lab (" + keywords + ")" +
+               base::quote(key) + " is not a part of a lab (" + keywords + ")" +
                    (entries.empty() ? "." : " or a detail of this one (" + allowed + ")."));
         return;
     }
     auto& entry = entries.back();
     if (key != "when" && key != "at" && entry.find(key))
-        report(value.line, expr::quote(key) + " is given twice.");
+        report(value.line, base::quote(key) + " is given twice.");
     entry.details.emplace_back(key, std::move(value));
 }
 
-void check_entry(const LabEntry& entry, const Reporter& report) {
+void check_entry(const LabEntry& entry, const base::Reporter& report) {
     const auto& form = *find_form(entry.keyword);
-    const bool is_name = !entry.name.empty() && expr::is_letter(entry.name.front()) &&
-                         std::ranges::all_of(entry.name, expr::is_name_character);
+    const bool is_name = !entry.name.empty() && base::is_letter(entry.name.front()) &&
+                         std::ranges::all_of(entry.name, base::is_name_character);
     if ((form.named ? !is_name : !entry.name.empty()) || entry.label.text.empty()) {
         report(entry.label.line,
                "This should read " +
-                   expr::quote(entry.keyword + (form.named ? " name" : "") + ": Words to show") +
+                   base::quote(entry.keyword + (form.named ? " name" : "") + ": Words to show") +
                    (form.named ? ", with a name of letters a to z, digits and _." : "."));
     }
-    for (const auto key : expr::split(form.required, ',')) {
+    for (const auto key : base::split(form.required, ',')) {
         if (!key.empty() && !entry.find(key)) {
             report(entry.label.line, "This " + entry.keyword + " needs a line " +
-                                         expr::quote(std::string(key) + ": …") + " under it.");
+                                         base::quote(std::string(key) + ": …") + " under it.");
         }
     }
 }
@@ -89,10 +89,10 @@ std::optional<LabText> LabEntry::find(std::string_view key) const {
     return values.empty() ? std::nullopt : std::optional(values.front());
 }
 
-LabLines read_lab_lines(const Block& block, const Reporter& report) {
+LabLines read_lab_lines(const document::Block& block, const base::Reporter& report) {
     LabLines lines;
     int line = block.line - 1;
-    for (const auto text : expr::split(block.source, '\n')) {
+    for (const auto text : base::split(block.source, '\n')) {
         ++line;
         if (text.empty() || text.starts_with('#')) continue;
         const auto sign = text.find_first_of(":=");
@@ -100,16 +100,16 @@ LabLines read_lab_lines(const Block& block, const Reporter& report) {
             report(line, "A line of a lab should read “keyword: words” or “name = expression”.");
         } else if (text[sign] == '=') {
             for (auto& formula :
-                 read_assignments({.line = line, .source = std::string(text)}, report))
+                 document::read_assignments({.line = line, .source = std::string(text)}, report))
                 lines.formulas.push_back(std::move(formula));
         } else {
-            auto head = expr::trim(text.substr(0, sign));
-            LabText rest{std::string(expr::trim(text.substr(sign + 1))), line};
-            auto key = expr::lower_case(head);
+            auto head = base::trim(text.substr(0, sign));
+            LabText rest{std::string(base::trim(text.substr(sign + 1))), line};
+            auto key = base::lower_case(head);
             const auto keyword =
-                expr::lower_case(expr::take_while(head, std::not_fn(expr::is_space)));
+                base::lower_case(base::take_while(head, std::not_fn(base::is_space)));
             if (find_form(keyword) != nullptr) {
-                lines.entries.push_back({keyword, std::string(expr::trim(head)), std::move(rest)});
+                lines.entries.push_back({keyword, std::string(base::trim(head)), std::move(rest)});
             } else {
                 add_detail(lines.entries, key == "color" ? "colour" : key, std::move(rest), report);
             }

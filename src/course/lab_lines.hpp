@@ -26,10 +26,10 @@ struct LabEntry {
 
 struct LabLines {
     std::vector<LabEntry> entries;
-    std::vector<Assignment> formulas;
+    std::vector<document::Assignment> formulas;
 };
 
 /// Reports unknown keywords, and names and details that are missing, repeated or out of place.
-LabLines read_lab_lines(const Block& block, const Reporter& report);
+LabLines read_lab_lines(const document::Block& block, const base::Reporter& report);
 
 }  // namespace course

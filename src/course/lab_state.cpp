@@ -6,8 +6,8 @@
 #include <random>
 #include <set>
 
+#include "base/text.hpp"
 #include "course/limits.hpp"
-#include "expr/text.hpp"
 
 namespace course {
 namespace {
@@ -52,7 +52,7 @@ public:
         return state;
     }
 
-    std::vector<Problem> problems;
+    std::vector<base::Problem> problems;
 
 private:
     /// A formula or a line may lack a value here and there, as long as nothing shows it.
@@ -63,7 +63,8 @@ private:
     }
 
     std::string words(const LabText& written) {
-        return fill_words(written.text, written.line, scope_, {.problems = &problems}, "–");
+        return document::fill_words(written.text, written.line, scope_, {.problems = &problems},
+                                    "–");
     }
 
     bool applies(const LabPart& part) {
@@ -83,7 +84,7 @@ private:
         if (high - low > std::max(size, 1.0) * limits::narrowest_axis &&
             size <= limits::lab_number) {
             const bool is_computed =
-                !expr::from_plain(expr::trim(from.text)) || !expr::from_plain(expr::trim(to.text));
+                !base::from_plain(base::trim(from.text)) || !base::from_plain(base::trim(to.text));
             shown.range =
                 is_computed && round != nullptr ? round({low, high}) : std::pair(low, high);
         } else if (scope_.form_only) {
@@ -156,7 +157,7 @@ std::vector<std::vector<double>> trial_settings(const std::vector<LabSlider>& sl
             const std::array choices{slider.start, slider.low, slider.high, anywhere, another, 0.0};
             const auto choice = &setting == &settings.front() ? 0 : random() % choices.size();
             setting.push_back(
-                std::clamp(expr::round_to(choices.at(choice), 8), slider.low, slider.high));
+                std::clamp(base::round_to(choices.at(choice), 8), slider.low, slider.high));
         }
     }
     return settings;
@@ -167,7 +168,7 @@ std::string describe_setting(const std::vector<LabSlider>& sliders,
     std::string words;
     for (std::size_t index = 0; index < sliders.size(); ++index)
         words +=
-            (index == 0 ? "" : ", ") + sliders[index].name + " = " + expr::format(setting[index]);
+            (index == 0 ? "" : ", ") + sliders[index].name + " = " + base::format(setting[index]);
     return words;
 }
 
@@ -178,7 +179,7 @@ LabState work_out_lab(const LabDeclaration& lab, std::span<const double> setting
     return LabWorker(lab, setting, false).run(round, line_pieces);
 }
 
-void check_lab(const LabDeclaration& lab, const Reporter& report) {
+void check_lab(const LabDeclaration& lab, const base::Reporter& report) {
     const auto settings = trial_settings(lab.sliders);
     std::set<int> reported;
     LabWorker form(lab, settings.front(), true);

@@ -22,7 +22,7 @@ struct LabState {
     struct Axis {
         std::string label;
         std::optional<Pair> range;
-        std::optional<expr::NumberFormat> format;
+        std::optional<base::NumberFormat> format;
     };
 
     struct Plot {
@@ -48,6 +48,6 @@ LabState work_out_lab(const LabDeclaration& lab, std::span<const double> setting
 
 /// Reports malformed expressions, and numbers that some setting of the sliders leaves without
 /// value.
-void check_lab(const LabDeclaration& lab, const Reporter& report);
+void check_lab(const LabDeclaration& lab, const base::Reporter& report);
 
 }  // namespace course

@@ -14,14 +14,8 @@ inline constexpr std::size_t data_file = 2 * megabyte;
 inline constexpr std::size_t all_text = 5 * megabyte;
 inline constexpr std::size_t picture_file = 5 * megabyte;
 inline constexpr std::size_t all_files = 50 * megabyte;
-inline constexpr std::size_t picture_side = 10'000;  ///< pixels
 
-inline constexpr std::size_t blocks = 20'000;  ///< paragraphs, items, cells and so on in a file
-inline constexpr std::size_t block_depth = 32;
-inline constexpr std::size_t values = 300;  ///< named at once
-inline constexpr std::size_t tree_lines = 500;
-inline constexpr std::size_t formula_length = 2000;  ///< bytes of TeX
-inline constexpr std::size_t problems = 200;         ///< listed
+inline constexpr std::size_t problems = 200;  ///< listed
 
 inline constexpr std::size_t labs = 200;
 inline constexpr std::size_t lab_lines = 300;

@@ -3,14 +3,14 @@
 #include <charconv>
 #include <memory>
 
-#include "course/spelling.hpp"
-#include "expr/text.hpp"
+#include "base/text.hpp"
+#include "document/spelling.hpp"
 
 namespace course {
 namespace {
 
 std::optional<std::string_view> take_pack_field(std::string_view& bytes) {
-    const auto field = expr::take_while(bytes, [](char byte) { return byte != '\0'; });
+    const auto field = base::take_while(bytes, [](char byte) { return byte != '\0'; });
     if (bytes.empty()) return std::nullopt;
     bytes.remove_prefix(1);
     return field;
@@ -56,8 +56,9 @@ std::string without_unused_files(std::string_view bytes) {
     auto files = unpack(bytes).value_or(Files{});
     auto used = load_course(files).used_files;
     // Of two files whose names differ only in capitals, the loader reads the first.
-    std::erase_if(files,
-                  [&](const auto& file) { return std::erase(used, path_key(file.first)) == 0; });
+    std::erase_if(files, [&](const auto& file) {
+        return std::erase(used, document::path_key(file.first)) == 0;
+    });
     return pack(files);
 }
 

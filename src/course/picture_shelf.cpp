@@ -1,8 +1,8 @@
 #include "course/picture_shelf.hpp"
 
+#include "base/text.hpp"
 #include "course/route.hpp"
-#include "course/spelling.hpp"
-#include "expr/text.hpp"
+#include "document/spelling.hpp"
 
 namespace course {
 namespace {
@@ -10,9 +10,9 @@ namespace {
 /// Empty if it leads out of the course's folder.
 std::optional<std::string> follow_path(std::string_view address, std::string_view from) {
     const auto folder = address.starts_with('/') ? "" : from.substr(0, from.rfind('/') + 1);
-    const auto whole = path_key(std::string(folder) + std::string(address));
+    const auto whole = document::path_key(std::string(folder) + std::string(address));
     std::string path;
-    for (const auto part : expr::split(whole, '/')) {
+    for (const auto part : base::split(whole, '/')) {
         if (part == "..") {
             if (path.empty()) return std::nullopt;
             path.erase(path.rfind('/'));
@@ -43,10 +43,11 @@ PictureShelf::Found PictureShelf::find(std::string_view address, std::string_vie
                                    : "should be a .png or .jpg file");
     }
     if (!read_.contains(*path)) {
-        read_[*path] = read_picture(file->second->bytes).transform([&](Picture picture) {
-            picture.file = file->second->path;
-            return std::make_shared<const Picture>(std::move(picture));
-        });
+        read_[*path] =
+            document::read_picture(file->second->bytes).transform([&](document::Picture picture) {
+                picture.file = file->second->path;
+                return std::make_shared<const document::Picture>(std::move(picture));
+            });
     }
     return read_[*path];
 }
@@ -56,11 +57,11 @@ bool PictureShelf::is_shown(const Source& source) const {
     return found != read_.end() && found->second.has_value();
 }
 
-void PictureShelf::attach(Blocks& blocks, const Reporter& report) {
+void PictureShelf::attach(document::Blocks& blocks, const base::Reporter& report) {
     for (auto& block : blocks) {
         attach(block.children, report);
-        if (block.kind != BlockKind::picture) continue;
-        const auto name = "The picture " + expr::quote(expr::shorten(block.source));
+        if (block.kind != document::BlockKind::picture) continue;
+        const auto name = "The picture " + base::quote(base::shorten(block.source));
         const auto found = find(block.source, report.file);
         if (!found) report(block.line, name + " " + found.error() + ".");
         if (block.text.empty()) {

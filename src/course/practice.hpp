@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "course/document.hpp"
 #include "course/level.hpp"
-#include "course/resolve.hpp"
 #include "course/sources.hpp"
+#include "document/blocks.hpp"
+#include "document/resolve.hpp"
 #include "expr/units.hpp"
 
 namespace course {
@@ -18,7 +18,7 @@ class PictureShelf;
 
 struct Item {
     std::string id;
-    Text title;
+    document::Text title;
     Level level = Level::beginner;
     std::string chapter;
     std::string section;
@@ -32,49 +32,49 @@ struct Item {
 struct Mistake {
     std::string id;
     std::string expression;
-    Text diagnosis;
+    document::Text diagnosis;
     int line = 1;
 };
 
 /// A generator of questions. Its blocks still have their computed numbers in braces.
 struct DrillType : Item {
-    std::vector<Assignment> values;
+    std::vector<document::Assignment> values;
     int decimals = 0;
     expr::Unit unit = expr::Unit::none;
     std::string counts;  ///< words that may follow an answer, such as "loaves, loaf"
     double lowest = 0;
     double highest = 0;
     std::string example;
-    Blocks question;
-    Blocks hint;
-    Blocks solution;
+    document::Blocks question;
+    document::Blocks hint;
+    document::Blocks solution;
     std::vector<Mistake> mistakes;
 };
 
 /// An option of a multiple-choice question, or a key point of a written one.
 struct Option {
     std::string id;
-    Text text;
-    Blocks explanation;
+    document::Text text;
+    document::Blocks explanation;
     bool right = false;
 };
 
 struct QuizQuestion : Item {
-    Blocks stem;
-    Blocks hint;
+    document::Blocks stem;
+    document::Blocks hint;
     std::vector<Option> options;
 };
 
 struct WrittenQuestion : Item {
     bool in_business = false;
-    Blocks prompt;
-    Blocks hint;
-    Blocks model_answer;
+    document::Blocks prompt;
+    document::Blocks hint;
+    document::Blocks model_answer;
     std::vector<Option> key_points;
 };
 
 struct Card : Item {
-    Blocks back;
+    document::Blocks back;
 };
 
 /// Each list runs from easy to hard.
@@ -86,7 +86,7 @@ struct Practice {
 };
 
 /// Adds the items of a file to `practice`.
-void load_practice(const Source& source, PictureShelf& pictures, const Reporter& report,
+void load_practice(const Source& source, PictureShelf& pictures, const base::Reporter& report,
                    Practice& practice);
 
 /// Of pages or of practice items. Null if there is none.

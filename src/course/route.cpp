@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "expr/text.hpp"
+#include "base/text.hpp"
 
 namespace course {
 namespace {
@@ -10,14 +10,14 @@ namespace {
 constexpr std::string_view hex_digits = "0123456789ABCDEF";
 
 std::size_t hex_value(char c) {
-    return hex_digits.find(expr::is_letter(c) ? static_cast<char>(c & ~('a' - 'A')) : c);
+    return hex_digits.find(base::is_letter(c) ? static_cast<char>(c & ~('a' - 'A')) : c);
 }
 
 std::string percent_encode(std::string_view text) {
     std::string encoded;
     for (const char c : text) {
         const auto byte = static_cast<unsigned char>(c);
-        if (expr::is_name_character(c) || c == '-' || c == '.' || c == ',') {
+        if (base::is_name_character(c) || c == '-' || c == '.' || c == ',') {
             encoded += c;
         } else {
             encoded += {'%', hex_digits[byte / 16], hex_digits[byte % 16]};
@@ -40,7 +40,7 @@ std::string percent_decode(std::string_view text) {
         }
     }
     // Escapes can spell bytes that are no text.
-    return expr::encode(expr::decode(decoded));
+    return base::encode(base::decode(decoded));
 }
 
 std::string_view Route::part(std::size_t index) const {
@@ -54,16 +54,16 @@ std::optional<std::string_view> Route::parameter(std::string_view name) const {
 }
 
 Route parse_route(std::string_view address) {
-    expr::take(address, "#");
+    base::take(address, "#");
     Route route;
-    for (const auto part : expr::split(address.substr(0, address.find('?')), '/')) {
+    for (const auto part : base::split(address.substr(0, address.find('?')), '/')) {
         if (!part.empty()) route.path.push_back(percent_decode(part));
     }
-    expr::take_while(address, [](char c) { return c != '?'; });
-    expr::take(address, "?");
-    for (auto pair : expr::split(address, '&')) {
-        const auto name = expr::take_while(pair, [](char c) { return c != '='; });
-        expr::take(pair, "=");
+    base::take_while(address, [](char c) { return c != '?'; });
+    base::take(address, "?");
+    for (auto pair : base::split(address, '&')) {
+        const auto name = base::take_while(pair, [](char c) { return c != '='; });
+        base::take(pair, "=");
         if (!name.empty())
             route.parameters.emplace_back(percent_decode(name), percent_decode(pair));
     }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "expr/letters.hpp"
-#include "expr/text.hpp"
+#include "base/letters.hpp"
+#include "base/text.hpp"
 
 namespace course {
 namespace {
@@ -18,7 +18,7 @@ bool is_searchable_sign(char32_t c) { return std::u32string_view(U"+=%×÷").con
 bool is_word_character(char32_t c) {
     constexpr char32_t first_punctuation = 0x2000;
     if (c < 0x80)
-        return expr::is_letter(static_cast<char>(c)) || expr::is_digit(static_cast<char>(c));
+        return base::is_letter(static_cast<char>(c)) || base::is_digit(static_cast<char>(c));
     return c == U'½' || (c >= U'À' && c < first_punctuation && !is_searchable_sign(c));
 }
 
@@ -44,13 +44,13 @@ std::u32string on_one_line(std::u32string_view text) {
     return line;
 }
 
-Text snippet_around(std::u32string_view body, std::size_t begin, std::size_t end) {
+document::Text snippet_around(std::u32string_view body, std::size_t begin, std::size_t end) {
     auto from =
         begin > snippet_before ? std::min(body.find(U' ', begin - snippet_before), begin) : 0;
     const auto to = std::min(body.find(U' ', end + snippet_after), body.size());
     if (from > 0 && from < begin) ++from;
     const auto piece = [&](std::size_t start, std::size_t stop) {
-        return expr::encode(body.substr(start, stop - start));
+        return base::encode(body.substr(start, stop - start));
     };
     const bool cuts_sentence = to < body.size() && !ends_sentence(body[to - 1]);
     return {{.text = (from > 0 ? "…" : "") + piece(from, begin)},
@@ -71,9 +71,9 @@ SearchIndex::SearchIndex(const Course& course) {
     }
 }
 
-void SearchIndex::add(SearchHit hit, const Blocks& blocks) {
-    auto body = on_one_line(expr::decode(expr::trim(plain_text(blocks))));
-    auto title_tokens = tokenise(expr::decode(hit.title));
+void SearchIndex::add(SearchHit hit, const document::Blocks& blocks) {
+    auto body = on_one_line(base::decode(base::trim(document::plain_text(blocks))));
+    auto title_tokens = tokenise(base::decode(hit.title));
     auto body_tokens = tokenise(body);
     entries_.push_back(
         {std::move(hit), std::move(body), std::move(title_tokens), std::move(body_tokens)});
@@ -88,7 +88,7 @@ SearchIndex::Tokens SearchIndex::tokenise(std::u32string_view text) {
         in_word = is_word_character(text[at]);
         if (!in_word && !is_searchable_sign(text[at])) continue;
         if (!continues || !in_word) tokens.push_back({.begin = at});
-        tokens.back().folded += expr::without_accent(expr::small_letter(text[at]));
+        tokens.back().folded += base::without_accent(base::small_letter(text[at]));
         tokens.back().end = at + 1;
     }
     return tokens;
@@ -110,7 +110,7 @@ std::vector<std::size_t> SearchIndex::matches(const Tokens& text, std::span<cons
 }
 
 std::vector<SearchHit> SearchIndex::find(std::string_view query) const {
-    auto words = tokenise(expr::decode(query));
+    auto words = tokenise(base::decode(query));
     if (words.empty()) return {};
     words.resize(std::min(words.size(), longest_query));
 

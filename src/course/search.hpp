@@ -12,7 +12,7 @@ struct SearchHit {
     std::string address;
     std::string page;
     std::string title;
-    Text snippet;  ///< with the match in a strong span
+    document::Text snippet;  ///< with the match in a strong span
 };
 
 /// Search over every section. Letter case, accents, hyphens and the spaces around signs do not
@@ -41,7 +41,7 @@ private:
 
     static Tokens tokenise(std::u32string_view text);
     static std::vector<std::size_t> matches(const Tokens& text, std::span<const Token> phrase);
-    void add(SearchHit hit, const Blocks& blocks);
+    void add(SearchHit hit, const document::Blocks& blocks);
 
     std::vector<Entry> entries_;
 };

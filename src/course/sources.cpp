@@ -5,11 +5,11 @@
 #include <optional>
 #include <set>
 
+#include "base/decimal.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "course/limits.hpp"
-#include "course/spelling.hpp"
-#include "expr/decimal.hpp"
-#include "expr/encoding.hpp"
-#include "expr/text.hpp"
+#include "document/spelling.hpp"
 
 namespace course {
 namespace {
@@ -61,19 +61,19 @@ std::string size_in_words(std::size_t bytes) {
 /// With each number padded, so that 2-costs sorts before 10-profit.
 std::string sorting_key(const Source& source) {
     constexpr std::size_t width = 12;
-    const auto key = path_key(source.path);
+    const auto key = document::path_key(source.path);
     std::string padded;
     for (std::string_view rest = key; !rest.empty();) {
-        const auto digits = expr::take_while(rest, expr::is_digit);
+        const auto digits = base::take_while(rest, base::is_digit);
         if (!digits.empty()) padded.append(width - std::min(digits.size(), width), '0');
         padded += digits;
-        padded += expr::take_while(rest, std::not_fn(expr::is_digit));
+        padded += base::take_while(rest, std::not_fn(base::is_digit));
     }
     return padded;
 }
 
 /// Why the folder as a whole cannot be used, if it cannot.
-std::optional<Problem> refuse_folder(const FileViews& files) {
+std::optional<base::Problem> refuse_folder(const FileViews& files) {
     std::size_t count = 0;
     std::size_t all_bytes = 0;
     std::size_t text_bytes = 0;
@@ -81,10 +81,10 @@ std::optional<Problem> refuse_folder(const FileViews& files) {
     std::string inner_home;
     for (const auto& [path, bytes] : files) {
         if (!belongs_to_course(path)) continue;
-        const auto key = path_key(path);
+        const auto key = document::path_key(path);
         const bool is_picture = is_picture_path(key);
         has_home = has_home || key == "course.md";
-        if (key.ends_with("/course.md")) inner_home = standard_path(path);
+        if (key.ends_with("/course.md")) inner_home = document::standard_path(path);
         ++count;
         // A file that is too large by itself has a message of its own.
         if (bytes.size() > largest_size(key)) continue;
@@ -92,12 +92,13 @@ std::optional<Problem> refuse_folder(const FileViews& files) {
         text_bytes += is_picture ? 0 : bytes.size();
     }
     const auto too_much = [](const std::string& limit) {
-        return Problem{"course.md", 1, "The folder is too large: a course may have " + limit + "."};
+        return base::Problem{"course.md", 1,
+                             "The folder is too large: a course may have " + limit + "."};
     };
     if (!has_home && !inner_home.empty())
-        return Problem{inner_home, 1,
-                       "The course starts here. Choose the folder that holds this file."};
-    if (count > limits::files) return too_much(expr::count(limits::files) + " files");
+        return base::Problem{inner_home, 1,
+                             "The course starts here. Choose the folder that holds this file."};
+    if (count > limits::files) return too_much(base::count(limits::files) + " files");
     if (text_bytes > limits::all_text)
         return too_much(size_in_words(limits::all_text) + " of text");
     if (all_bytes > limits::all_files)
@@ -106,7 +107,7 @@ std::optional<Problem> refuse_folder(const FileViews& files) {
 }
 
 std::expected<Source, std::string> read_source(const std::string& path, std::string_view bytes) {
-    const auto key = path_key(path);
+    const auto key = document::path_key(path);
     const auto kind = kind_of_file(key);
     if (!kind) return std::unexpected(explain_unread(key));
     const auto largest = largest_size(key);
@@ -115,8 +116,8 @@ std::expected<Source, std::string> read_source(const std::string& path, std::str
                                ".");
     }
     if (kind == FileKind::picture) return Source{.path = path, .kind = *kind, .bytes = bytes};
-    return expr::decode_file(bytes).transform([&](const std::string& text) {
-        return Source{path, *kind, standard_spelling(text), bytes};
+    return base::decode_file(bytes).transform([&](const std::string& text) {
+        return Source{path, *kind, document::standard_spelling(text), bytes};
     });
 }
 
@@ -127,13 +128,13 @@ bool is_set_aside(std::string_view name) {
 }
 
 bool belongs_to_course(std::string_view path) {
-    const auto key = path_key(path);
-    return std::ranges::none_of(expr::split(key, '/'), is_set_aside) &&
+    const auto key = document::path_key(path);
+    return std::ranges::none_of(base::split(key, '/'), is_set_aside) &&
            (is_picture_path(key) || key.ends_with(".md") || key.ends_with(".md.txt") ||
             key.ends_with(".tsv"));
 }
 
-std::vector<Source> read_sources(const FileViews& files, std::vector<Problem>& problems) {
+std::vector<Source> read_sources(const FileViews& files, std::vector<base::Problem>& problems) {
     if (const auto refusal = refuse_folder(files)) {
         problems.push_back(*refusal);
         return {};
@@ -142,8 +143,8 @@ std::vector<Source> read_sources(const FileViews& files, std::vector<Problem>& p
     std::set<std::string> keys;
     for (const auto& [given_path, bytes] : files) {
         if (!belongs_to_course(given_path)) continue;
-        const auto path = standard_path(given_path);
-        if (!keys.insert(path_key(path)).second) {
+        const auto path = document::standard_path(given_path);
+        if (!keys.insert(document::path_key(path)).second) {
             problems.push_back({path, 1, "Another file has this name, in other capitals."});
         } else if (auto source = read_source(path, bytes)) {
             auto key = sorting_key(*source);

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "course/document.hpp"
+#include "document/blocks.hpp"
 
 namespace course {
 
@@ -45,6 +45,6 @@ bool belongs_to_course(std::string_view path);
 bool is_set_aside(std::string_view name);
 
 /// The files that can be used, in name order with 2 before 10. The rest are in `problems`.
-std::vector<Source> read_sources(const FileViews& files, std::vector<Problem>& problems);
+std::vector<Source> read_sources(const FileViews& files, std::vector<base::Problem>& problems);
 
 }  // namespace course

@@ -9,15 +9,16 @@ namespace course {
 
 /// Everything wrong with a course, in file and line order: what loading found, and bad ids, dead
 /// links, unknown call-outs and labs, bad formulas and arithmetic that does not work as printed.
-std::vector<Problem> validate(const Course& course);
+std::vector<base::Problem> validate(const Course& course);
 
-void sort_problems(std::vector<Problem>& problems);
+void sort_problems(std::vector<base::Problem>& problems);
 
 /// Checks the place, links, formulas and arithmetic of one block whose numbers are worked out.
-void validate_text(const Block& block, const Course& course, const Reporter& report);
+void validate_text(const document::Block& block, const Course& course,
+                   const base::Reporter& report);
 
 /// Checks that a block has a well-formed id.
-void validate_id(const Block& block, const Reporter& report);
+void validate_id(const document::Block& block, const base::Reporter& report);
 
 /// Whether a link may be followed: a route or a web address, and so never a script.
 bool is_safe_link(std::string_view link);

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <vector>
 
-#include "expr/decimal.hpp"
-#include "expr/text.hpp"
+#include "base/decimal.hpp"
+#include "base/text.hpp"
 
 namespace expr {
 namespace {
@@ -15,10 +15,10 @@ constexpr int deepest_nesting = 32;
 constexpr std::size_t any_number = 64;
 
 /// Takes off binary noise, so that floor(0.29 * 100) is 29 and 0.1 + 0.2 == 0.3.
-double denoise(double value) { return round_to(value, 10); }
+double denoise(double value) { return base::round_to(value, 10); }
 
 double round_function(Arguments a) {
-    return round_to(a[0], a.size() > 1 ? static_cast<int>(std::clamp(a[1], 0.0, 12.0)) : 0);
+    return base::round_to(a[0], a.size() > 1 ? static_cast<int>(std::clamp(a[1], 0.0, 12.0)) : 0);
 }
 
 constexpr auto calculator_functions = std::to_array<Function>({
@@ -65,9 +65,10 @@ private:
 
     double fail_at_next_character() {
         if (at_end()) return fail("A number is missing at the end.");
-        if (is_digit(rest_.front())) return fail("Two numbers have no sign between them.");
+        if (base::is_digit(rest_.front())) return fail("Two numbers have no sign between them.");
         if (rest_.front() == ')') return fail("A closing bracket is out of place.");
-        return fail(quote(encode(std::u32string(1, take_character(rest_)))) + " is out of place.");
+        return fail(base::quote(base::encode(std::u32string(1, base::take_character(rest_)))) +
+                    " is out of place.");
     }
 
     /// The branch that an `if` does not take must be well formed, but needs no value.
@@ -79,13 +80,13 @@ private:
     }
 
     bool at_end() {
-        while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);
+        while (!rest_.empty() && base::is_space(rest_.front())) rest_.remove_prefix(1);
         return rest_.empty();
     }
 
     bool accept(std::string_view sign) {
         // Most signs are tried after every number, and the first byte turns nearly all away.
-        return !at_end() && rest_.front() == sign.front() && take(rest_, sign);
+        return !at_end() && rest_.front() == sign.front() && base::take(rest_, sign);
     }
     bool accept_minus() { return accept("-") || accept("−") || accept("–"); }
 
@@ -118,7 +119,7 @@ private:
         double value = signed_power();
         while (!at_end()) {
             const bool implied =
-                rest_.front() == '(' || is_letter(rest_.front()) || rest_.starts_with("√");
+                rest_.front() == '(' || base::is_letter(rest_.front()) || rest_.starts_with("√");
             if (implied || accept("*") || accept("×") || accept("·")) {
                 value = finite(value * signed_power());
             } else if (accept("/") || accept("÷")) {
@@ -158,8 +159,8 @@ private:
             return closed() ? value : 0;
         }
         if (at_end()) return fail_at_next_character();
-        if (is_digit(rest_.front()) || rest_.front() == '.') return number();
-        return is_letter(rest_.front()) ? named() : fail_at_next_character();
+        if (base::is_digit(rest_.front()) || rest_.front() == '.') return number();
+        return base::is_letter(rest_.front()) ? named() : fail_at_next_character();
     }
 
     bool closed() {
@@ -170,19 +171,19 @@ private:
 
     double number() {
         const auto start = rest_;
-        take_while(rest_, [](char c) { return is_digit(c) || c == '.'; });
-        if (auto exponent = rest_; take(exponent, "e")) {
-            if (!take(exponent, "-")) take(exponent, "+");
-            if (!take_while(exponent, is_digit).empty()) rest_ = exponent;
+        base::take_while(rest_, [](char c) { return base::is_digit(c) || c == '.'; });
+        if (auto exponent = rest_; base::take(exponent, "e")) {
+            if (!base::take(exponent, "-")) base::take(exponent, "+");
+            if (!base::take_while(exponent, base::is_digit).empty()) rest_ = exponent;
         }
         const auto text = start.substr(0, start.size() - rest_.size());
-        const auto value = from_plain(text);
-        return value ? *value : fail(quote(text) + " is not a number.");
+        const auto value = base::from_plain(text);
+        return value ? *value : fail(base::quote(text) + " is not a number.");
     }
 
     double named() {
-        const auto name = take_while(rest_, is_name_character);
-        const auto lowered = lower_case(name);
+        const auto name = base::take_while(rest_, base::is_name_character);
+        const auto lowered = base::lower_case(name);
         const auto* function = find_function(calculator_functions, lowered);
         if (function == nullptr) function = find_function(scope_.functions, lowered);
         auto value = scope_.values.find(name);
@@ -193,7 +194,7 @@ private:
         if (has_value) return finite(value->second);
         // As on a calculator: "log 3".
         if (function != nullptr) return call(*function, {signed_power()});
-        return fail(quote(name) + " is not a known name.");
+        return fail(base::quote(name) + " is not a known name.");
     }
 
     std::vector<double> bracketed_arguments(bool conditional) {
@@ -212,7 +213,7 @@ private:
     double call(const Function& function, const std::vector<double>& arguments) {
         if (arguments.size() < function.fewest_arguments ||
             arguments.size() > function.most_arguments) {
-            return fail(quote(function.name) + " has the wrong number of values.");
+            return fail(base::quote(function.name) + " has the wrong number of values.");
         }
         return finite(function.call(arguments));
     }

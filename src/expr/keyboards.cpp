@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "expr/text.hpp"
+#include "base/text.hpp"
 
 namespace expr {
 namespace {
@@ -58,7 +58,7 @@ std::string plain_spelling(char32_t character) {
     }
     const auto found = std::ranges::find_if(
         spellings, [&](const Spelling& entry) { return entry.characters.contains(character); });
-    return found == spellings.end() ? encode({&character, 1}) : std::string(found->plain);
+    return found == spellings.end() ? base::encode({&character, 1}) : std::string(found->plain);
 }
 
 }  // namespace
@@ -66,7 +66,7 @@ std::string plain_spelling(char32_t character) {
 std::string normalise_keys(std::string_view typed) {
     std::string text;
     bool raised = false;
-    for (const char32_t character : decode(typed)) {
+    for (const char32_t character : base::decode(typed)) {
         const auto superscript = superscripts.find(character);
         const bool is_raised = superscript != std::u32string_view::npos;
         if (is_raised != raised) text += is_raised ? "^(" : ")";
@@ -75,8 +75,9 @@ std::string normalise_keys(std::string_view typed) {
             text += superscripts_plain[superscript];
         } else if (const auto at = fractions.find(character); at != std::u32string_view::npos) {
             // Outside a mixed number it needs brackets, or 10^½ would be half of 10^1.
-            const std::string fraction(split(fractions_plain, ',').at(at));
-            const bool is_mixed = !trim(text).empty() && is_digit(trim(text).back());
+            const std::string fraction(base::split(fractions_plain, ',').at(at));
+            const bool is_mixed =
+                !base::trim(text).empty() && base::is_digit(base::trim(text).back());
             text += is_mixed ? " " + fraction : "(" + fraction + ")";
         } else if (character == U'*' && text.ends_with('*')) {
             text.back() = '^';

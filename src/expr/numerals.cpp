@@ -6,22 +6,24 @@
 #include <span>
 #include <utility>
 
-#include "expr/decimal.hpp"
+#include "base/decimal.hpp"
+#include "base/text.hpp"
 #include "expr/recurring.hpp"
-#include "expr/text.hpp"
 
 namespace expr {
 namespace {
 
-bool all_digits(std::string_view text) { return std::ranges::all_of(text, is_digit); }
-bool starts_with_digit(std::string_view text) { return !text.empty() && is_digit(text.front()); }
+bool all_digits(std::string_view text) { return std::ranges::all_of(text, base::is_digit); }
+bool starts_with_digit(std::string_view text) {
+    return !text.empty() && base::is_digit(text.front());
+}
 bool is_mark(char c) { return c == '.' || c == ',' || c == '\''; }
 
 /// The digits of a whole part grouped in threes, or in the Indian way (1,00,000).
 std::optional<std::string> ungroup(std::string_view whole) {
-    const auto separator = std::ranges::find_if_not(whole, is_digit);
+    const auto separator = std::ranges::find_if_not(whole, base::is_digit);
     if (separator == whole.end()) return std::string(whole);
-    const auto groups = split(whole, *separator);
+    const auto groups = base::split(whole, *separator);
     const auto first = groups.front();
     if (first.empty() || first.size() > 3 || first.front() == '0') return std::nullopt;
     if (groups.back().size() != 3) return std::nullopt;
@@ -46,14 +48,14 @@ std::optional<std::string> read_numeral(std::string_view numeral, char decimal_m
 
 /// Whether `text` starts with a space and exactly three digits, as in "1 300".
 bool starts_with_spaced_group(std::string_view text) {
-    return take(text, " ") && take_while(text, is_digit).size() == 3;
+    return base::take(text, " ") && base::take_while(text, base::is_digit).size() == 3;
 }
 
 std::string_view take_numeral(std::string_view& text) {
     const auto start = text;
     while (!text.empty()) {
         const bool joins = is_mark(text.front()) && starts_with_digit(text.substr(1));
-        if (!is_digit(text.front()) && !joins && !starts_with_spaced_group(text)) break;
+        if (!base::is_digit(text.front()) && !joins && !starts_with_spaced_group(text)) break;
         text.remove_prefix(1);
     }
     return start.substr(0, start.size() - text.size());
@@ -62,11 +64,11 @@ std::string_view take_numeral(std::string_view& text) {
 /// Takes the " 1/2" of a mixed number.
 std::string_view take_proper_fraction(std::string_view& text) {
     auto rest = text;
-    if (take_while(rest, is_space).empty()) return {};
+    if (base::take_while(rest, base::is_space).empty()) return {};
     const auto start = rest;
-    const auto numerator = from_plain(take_while(rest, is_digit));
-    if (!numerator || !take(rest, "/")) return {};
-    if (from_plain(take_while(rest, is_digit)) <= numerator) return {};
+    const auto numerator = base::from_plain(base::take_while(rest, base::is_digit));
+    if (!numerator || !base::take(rest, "/")) return {};
+    if (base::from_plain(base::take_while(rest, base::is_digit)) <= numerator) return {};
     text = rest;
     return start.substr(0, start.size() - rest.size());
 }
@@ -82,9 +84,10 @@ std::size_t take_multiplier(std::string_view& text) {
         {"billion,bn", 9},
     });
     for (const auto& [words, zeros] : multipliers) {
-        for (const auto word : split(words, ',')) {
-            auto rest = trim(text);
-            if (!take(rest, word) || (!rest.empty() && is_name_character(rest.front()))) continue;
+        for (const auto word : base::split(words, ',')) {
+            auto rest = base::trim(text);
+            if (!base::take(rest, word) || (!rest.empty() && base::is_name_character(rest.front())))
+                continue;
             text = rest;
             return zeros;
         }
@@ -94,8 +97,8 @@ std::size_t take_multiplier(std::string_view& text) {
 
 /// Moving the point keeps the entry a plain number, which is marked by its typed digits.
 std::string with_point_moved(std::string_view numeral, std::size_t places) {
-    const auto whole = take_while(numeral, is_digit);
-    take(numeral, ".");
+    const auto whole = base::take_while(numeral, base::is_digit);
+    base::take(numeral, ".");
     std::string fraction(numeral);
     fraction.resize(std::max(fraction.size(), places), '0');
     if (fraction.size() > places) fraction.insert(places, ".");
@@ -111,7 +114,7 @@ std::string take_standard_number(std::string_view& text, NumeralStyle style) {
     if (!standard) return std::string(numeral);
     if (text.empty()) return *standard;
     if (auto exact = take_recurrence(*standard, text, style.recurs)) return std::move(*exact);
-    take(text, "...");
+    base::take(text, "...");
     if (const auto zeros = take_multiplier(text); zeros > 0)
         return with_point_moved(*standard, zeros);
     const auto fraction = all_digits(*standard) ? take_proper_fraction(text) : "";
@@ -123,19 +126,21 @@ std::string take_standard_number(std::string_view& text, NumeralStyle style) {
 std::string standardise_numerals(std::string_view text, NumeralStyle style) {
     std::string result;
     while (!text.empty()) {
-        if (is_letter(text.front())) {
-            result += take_while(text, is_letter);
+        if (base::is_letter(text.front())) {
+            result += base::take_while(text, base::is_letter);
             // The digits of log10 are no numeral.
-            if (result.ends_with("log") && take(text, "10")) result += "10";
+            if (result.ends_with("log") && base::take(text, "10")) result += "10";
             continue;
         }
         // In (2).(3) the point starts no number.
-        const auto last = trim(result);
-        const bool follows_number = last.ends_with(')') || (!last.empty() && is_digit(last.back()));
+        const auto last = base::trim(result);
+        const bool follows_number =
+            last.ends_with(')') || (!last.empty() && base::is_digit(last.back()));
         const bool bare_fraction = (is_mark(text.front()) && starts_with_digit(text.substr(1))) ||
                                    (text.starts_with(".(") && !follows_number);
         const auto before = text.size();
-        if (is_digit(text.front()) || bare_fraction) result += take_standard_number(text, style);
+        if (base::is_digit(text.front()) || bare_fraction)
+            result += take_standard_number(text, style);
         if (text.size() < before) continue;
         result += text.front();
         text.remove_prefix(1);

@@ -4,22 +4,22 @@
 #include <cmath>
 #include <functional>
 
-#include "expr/decimal.hpp"
+#include "base/decimal.hpp"
+#include "base/text.hpp"
 #include "expr/expression.hpp"
-#include "expr/text.hpp"
 
 namespace expr {
 namespace {
 
 void count_typed_digits(std::string_view text, Reading& reading) {
-    if (!take(text, "-")) take(text, "+");
-    text = trim(text);
+    if (!base::take(text, "-")) base::take(text, "+");
+    text = base::trim(text);
     if (text.find_first_not_of("0123456789.") != std::string_view::npos) return;
     const auto point = text.find('.');
     reading.decimals =
         point == std::string_view::npos ? 0 : static_cast<int>(text.size() - point - 1);
-    take_while(text, [](char c) { return c == '0' || c == '.'; });
-    reading.significant_figures = static_cast<int>(std::ranges::count_if(text, is_digit));
+    base::take_while(text, [](char c) { return c == '0' || c == '.'; });
+    reading.significant_figures = static_cast<int>(std::ranges::count_if(text, base::is_digit));
 }
 
 std::expected<Reading, std::string> read_amount(std::string_view text, Unit unit) {
@@ -34,12 +34,12 @@ std::expected<Reading, std::string> read_amount(std::string_view text, Unit unit
 std::optional<Reading> read_clock_face(std::string_view text) {
     const auto unit = take_unit(text);
     if (unit && seconds_in(*unit) == 0) return std::nullopt;
-    const auto parts = split(text, ':');
+    const auto parts = base::split(text, ':');
     if (parts.size() < 2 || parts.size() > 3) return std::nullopt;
     Reading time{.unit = Unit::seconds};
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const auto part = read_amount(parts[index], Unit::seconds);
-        if (!part || !part->decimals || !is_digit(parts[index].front())) return std::nullopt;
+        if (!part || !part->decimals || !base::is_digit(parts[index].front())) return std::nullopt;
         const bool two_digits = parts[index].substr(0, parts[index].find('.')).size() == 2;
         if (index > 0 && (part->value >= 60 || !two_digits)) return std::nullopt;
         time.value = time.value * 60 + part->value;
@@ -55,11 +55,11 @@ std::optional<Reading> read_duration(std::string_view text) {
     double previous_size = 0;
     int parts = 0;
     for (; !text.empty(); ++parts) {
-        const auto is_numeral = [](char c) { return is_digit(c) || c == '.'; };
-        const auto amount = read_amount(take_while(text, is_numeral), Unit::seconds);
-        const auto words = "0" + std::string(take_while(text, std::not_fn(is_numeral)));
-        auto rest = trim(words);
-        if (!take_ending(rest, "and,+") && rest.ends_with(',')) rest.remove_suffix(1);
+        const auto is_numeral = [](char c) { return base::is_digit(c) || c == '.'; };
+        const auto amount = read_amount(base::take_while(text, is_numeral), Unit::seconds);
+        const auto words = "0" + std::string(base::take_while(text, std::not_fn(is_numeral)));
+        auto rest = base::trim(words);
+        if (!base::take_ending(rest, "and,+") && rest.ends_with(',')) rest.remove_suffix(1);
         const auto unit = take_unit(rest);
         const double size = unit ? seconds_in(*unit) : previous_size / 60;
         if (!amount || rest != "0" || size < 1) return std::nullopt;
@@ -79,7 +79,7 @@ std::expected<Reading, std::string> read_standard(std::string_view text) {
     auto amount = text;
     const auto unit = take_unit(amount).value_or(Unit::none);
     if (const auto word = stray_unit(amount)) {
-        return std::unexpected(quote(*word) + " is out of place: give one unit, at the end.");
+        return std::unexpected(base::quote(*word) + " is out of place: give one unit, at the end.");
     }
     // In "40% * 80%" the last sign belongs to its own number, not to the whole.
     if (unit == Unit::percent && amount.contains('%')) return read_amount(text, Unit::none);
@@ -87,7 +87,7 @@ std::expected<Reading, std::string> read_standard(std::string_view text) {
 }
 
 std::string describe(const Reading& reading) {
-    return format(reading.value, {.decimals = reading.decimals}) +
+    return base::format(reading.value, {.decimals = reading.decimals}) +
            std::string(unit_suffix(reading.unit));
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "expr/text.hpp"
+#include "base/text.hpp"
 
 namespace expr {
 namespace {
@@ -27,17 +27,17 @@ std::size_t repeated_length(std::string_view fraction) {
 
 std::string_view take_bracketed_digits(std::string_view& text) {
     auto rest = text;
-    if (!take(rest, "(")) return {};
-    const auto digits = take_while(rest, is_digit);
-    if (digits.empty() || !take(rest, ")")) return {};
+    if (!base::take(rest, "(")) return {};
+    const auto digits = base::take_while(rest, base::is_digit);
+    if (digits.empty() || !base::take(rest, ")")) return {};
     text = rest;
     return digits;
 }
 
 bool take_recurring_word(std::string_view& text) {
-    auto rest = trim(text);
-    const auto word = take_while(rest, is_letter);
-    if (!std::ranges::contains(split("r,rec,recurring,repeating,periodic", ','), word))
+    auto rest = base::trim(text);
+    const auto word = base::take_while(rest, base::is_letter);
+    if (!std::ranges::contains(base::split("r,rec,recurring,repeating,periodic", ','), word))
         return false;
     text = rest;
     return true;
@@ -46,8 +46,8 @@ bool take_recurring_word(std::string_view& text) {
 /// "0.(6)" has no other meaning. Phones put a space after the mark.
 std::optional<std::string> take_bare_period(std::string_view whole, std::string_view& text) {
     auto rest = text;
-    if (!take(rest, ".") && !take(rest, ",")) return std::nullopt;
-    take(rest, " ");
+    if (!base::take(rest, ".") && !base::take(rest, ",")) return std::nullopt;
+    base::take(rest, " ");
     const auto period = take_bracketed_digits(rest);
     if (period.empty()) return std::nullopt;
     text = rest;
@@ -67,7 +67,7 @@ std::optional<std::string> take_recurrence(std::string_view numeral, std::string
     if (rest.starts_with(overline)) {
         // A line covers the whole period, and dots only its ends.
         std::string period(1, numeral.back());
-        while (take(rest, overline)) period += take_while(rest, is_digit);
+        while (base::take(rest, overline)) period += base::take_while(rest, base::is_digit);
         return as_fraction(numeral.substr(0, numeral.size() - 1), period);
     }
     const auto repeated = repeated_length(fraction);
@@ -77,7 +77,7 @@ std::optional<std::string> take_recurrence(std::string_view numeral, std::string
             std::max(repeated > 0 || !if_in_doubt ? repeated : fraction.size(), std::size_t{1}));
     }
     if (!if_in_doubt) return std::nullopt;
-    if (repeated > 0 && take(rest, "...")) return repeating_last(repeated);
+    if (repeated > 0 && base::take(rest, "...")) return repeating_last(repeated);
     const auto period = take_bracketed_digits(rest);
     return period.empty() ? std::nullopt : std::optional(as_fraction(numeral, period));
 }

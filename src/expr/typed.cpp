@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "base/text.hpp"
 #include "expr/keyboards.hpp"
 #include "expr/numerals.hpp"
-#include "expr/text.hpp"
 
 namespace expr {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::string_view rate_words =
 constexpr std::string_view opening_words =
     "about,around,approximately,approx.,approx,roughly,ca.,£,$,€,¥,₹";
 
-bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
+bool has_digit(std::string_view text) { return std::ranges::any_of(text, base::is_digit); }
 
 std::string replace_all(std::string text, std::string_view from, std::string_view to) {
     for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
@@ -31,34 +31,36 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 
 /// The entry without a label or working before its last "=", and without words around it.
 std::string bare_answer(std::string_view text) {
-    for (const auto side : split(text, '=')) {
+    for (const auto side : base::split(text, '=')) {
         if (has_digit(side)) text = side;
     }
     const auto trails_off = [&] {
-        return text.size() > 3 && text.ends_with("...") && is_digit(text[text.size() - 4]);
+        return text.size() > 3 && text.ends_with("...") && base::is_digit(text[text.size() - 4]);
     };
-    while (!trails_off() && take_ending(text, ".,?,;")) continue;
+    while (!trails_off() && base::take_ending(text, ".,?,;")) continue;
     if (const auto colon = text.find(':'); colon != std::string_view::npos) {
-        if (!has_digit(text.substr(0, colon))) text = trim(text.substr(colon + 1));
+        if (!has_digit(text.substr(0, colon))) text = base::trim(text.substr(colon + 1));
     }
-    take_ending(text, rate_words);
-    const bool negative = take(text, "-") || take(text, "minus") || take(text, "negative");
+    base::take_ending(text, rate_words);
+    const bool negative =
+        base::take(text, "-") || base::take(text, "minus") || base::take(text, "negative");
     const std::string sign = negative ? "-" : "";
-    if (!negative && !take(text, "+")) take(text, "plus");
-    text = trim(text);
-    for (const auto word : split(opening_words, ',')) {
-        if (take(text, word)) text = trim(text);
+    if (!negative && !base::take(text, "+")) base::take(text, "plus");
+    text = base::trim(text);
+    for (const auto word : base::split(opening_words, ',')) {
+        if (base::take(text, word)) text = base::trim(text);
     }
     // Turkish puts the sign first: %56.
-    if (take(text, "%")) return sign + std::string(text) + "%";
-    return sign + std::string(trim(text));
+    if (base::take(text, "%")) return sign + std::string(text) + "%";
+    return sign + std::string(base::trim(text));
 }
 
 /// Reads "x" between numbers as a times sign, in the Latin alphabet or the Cyrillic.
 std::string with_times_signs(std::string text) {
     text = replace_all(std::move(text), "\u0445", "x");
     for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-        if (text[at] == 'x' && !is_letter(text[at - 1]) && !is_letter(text[at + 1])) text[at] = '*';
+        if (text[at] == 'x' && !base::is_letter(text[at - 1]) && !base::is_letter(text[at + 1]))
+            text[at] = '*';
     }
     return text;
 }
@@ -67,8 +69,8 @@ std::string with_times_signs(std::string text) {
 std::string without_automatic_space(std::string text) {
     const auto mark = text.find_first_of(".,");
     if (mark == std::string::npos || mark == 0 || mark != text.find_last_of(".,")) return text;
-    const bool split_in_two = is_digit(text[mark - 1]) && mark + 2 < text.size() &&
-                              text[mark + 1] == ' ' && is_digit(text[mark + 2]);
+    const bool split_in_two = base::is_digit(text[mark - 1]) && mark + 2 < text.size() &&
+                              text[mark + 1] == ' ' && base::is_digit(text[mark + 2]);
     return split_in_two && !text.contains('(') ? text.erase(mark + 1, 1) : text;
 }
 
@@ -86,7 +88,7 @@ std::vector<std::string> spellings_of(const std::string& answer) {
         }
     }
     // An m is minutes or millions.
-    if (answer.ends_with('m') && std::ranges::count_if(answer, is_letter) == 1)
+    if (answer.ends_with('m') && std::ranges::count_if(answer, base::is_letter) == 1)
         texts.push_back(standardise_numerals(answer + "illion", {}));
     // A raised dot is a decimal point in Britain and a times sign in much of Europe.
     if (answer.contains("·")) {
@@ -140,7 +142,8 @@ std::vector<Reading> read_before_restatement(std::string_view keys) {
     const auto opening = keys.rfind(" (");
     if (opening == std::string_view::npos || !keys.ends_with(')')) return {};
     const auto aside = read_spellings(keys.substr(opening + 2, keys.size() - opening - 3));
-    auto answers = read_spellings(trim(keys.substr(0, opening))).value_or(std::vector<Reading>());
+    auto answers =
+        read_spellings(base::trim(keys.substr(0, opening))).value_or(std::vector<Reading>());
     std::erase_if(answers, [&](const Reading& answer) {
         return !aside || !restates(aside->front(), answer);
     });
@@ -165,7 +168,7 @@ std::vector<Reading> read_as_loss(std::string_view keys) {
 /// Why an entry is not one number, whatever its digits say.
 std::optional<std::string> objection_to(std::string_view keys) {
     const auto has = [&](std::string_view sign) { return keys.contains(sign); };
-    if (std::ranges::any_of(split("<,>,≤,≥,≠,!=", ','), has)) {
+    if (std::ranges::any_of(base::split("<,>,≤,≥,≠,!=", ','), has)) {
         return "Give one number, not a comparison.";
     }
     if (has("±") || has("+/-") || keys.starts_with("+-")) return "Choose one sign, + or −.";
@@ -176,14 +179,16 @@ std::optional<std::string> objection_to(std::string_view keys) {
 
 std::expected<std::vector<Reading>, std::string> read_typed(std::string_view entry) {
     constexpr std::size_t longest_character = 4;
-    if (entry.size() > longest_entry * longest_character || decode(entry).size() > longest_entry) {
+    if (entry.size() > longest_entry * longest_character ||
+        base::decode(entry).size() > longest_entry) {
         return std::unexpected("It is longer than " + std::to_string(longest_entry) +
                                " characters.");
     }
     const auto normalised = normalise_keys(entry);
-    const auto keys = trim(normalised);
+    const auto keys = base::trim(normalised);
     if (keys.empty()) return std::unexpected("The box is empty: type a number.");
-    if (!has_digit(keys)) return std::unexpected(quote(trim(entry)) + " has no digits in it.");
+    if (!has_digit(keys))
+        return std::unexpected(base::quote(base::trim(entry)) + " has no digits in it.");
     if (const auto objection = objection_to(keys)) return std::unexpected(*objection);
 
     auto readings = read_before_restatement(keys);

@@ -4,7 +4,7 @@
 #include <array>
 #include <functional>
 
-#include "expr/text.hpp"
+#include "base/text.hpp"
 
 namespace expr {
 namespace {
@@ -56,19 +56,19 @@ std::string_view unit_suffix(Unit unit) {
 
 std::optional<Unit> take_unit(std::string_view& text) {
     for (const auto& [unit, words] : unit_words) {
-        if (take_ending(text, words)) return unit;
+        if (base::take_ending(text, words)) return unit;
     }
     return std::nullopt;
 }
 
 std::optional<std::string_view> stray_unit(std::string_view text) {
     while (!text.empty()) {
-        take_while(text, std::not_fn(is_letter));
-        const auto word = take_while(text, is_letter);
+        base::take_while(text, std::not_fn(base::is_letter));
+        const auto word = base::take_while(text, base::is_letter);
         if (word.empty()) break;
         for (const auto& [unit, words] : unit_words) {
             const bool is_time = seconds_in(unit) > 0 && !text.starts_with('(');
-            if (is_time && std::ranges::contains(split(words, ','), word)) return word;
+            if (is_time && std::ranges::contains(base::split(words, ','), word)) return word;
         }
     }
     return std::nullopt;

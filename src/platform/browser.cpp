@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "ui/markup.hpp"
+#include "ui/paint/markup.hpp"
 
 // NOLINTBEGIN: EM_ASM's arguments are JavaScript.
 // clang-format off

@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "ui/system_text.hpp"
-#include "ui/twin.hpp"
+#include "ui/frame/twin.hpp"
+#include "ui/text/system_text.hpp"
 
 namespace platform {
 

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "platform/renderer.hpp"
-#include "ui/layer_record.hpp"
+#include "ui/frame/layer_record.hpp"
 
 namespace platform {
 

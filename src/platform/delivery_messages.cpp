@@ -6,17 +6,17 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "app/teaching/course_folder.hpp"
 #include "course/pack.hpp"
 #include "practice/checks.hpp"
-#include "screens/course_folder.hpp"
 
 namespace platform {
 
-void read_delivery(const nlohmann::json& message, screens::Delivery& delivery) {
+void read_delivery(const nlohmann::json& message, app::Delivery& delivery) {
     constexpr auto states =
         std::to_array<std::string_view>({"checking", "ready", "oneFile", "insecure", "refused",
                                          "incomplete", "editing", "stalled"});
-    delivery.offline = static_cast<screens::Offline>(
+    delivery.offline = static_cast<app::Offline>(
         std::ranges::find(states, message["offline"].get<std::string>()) - states.begin());
     delivery.update_ready = message["updateReady"];
     delivery.previewing = message["previewing"];
@@ -24,7 +24,7 @@ void read_delivery(const nlohmann::json& message, screens::Delivery& delivery) {
     delivery.progress_is_tied = message["progressIsTied"];
 }
 
-nlohmann::json errand_json(const screens::Errand& errand) {
+nlohmann::json errand_json(const app::Errand& errand) {
     constexpr auto kinds = std::to_array(
         {"saveOneFile", "saveStarter", "saveLicences", "update", "openPreview", "closePreview"});
     return {{"kind", kinds.at(std::to_underlying(errand.kind))},
@@ -35,17 +35,17 @@ nlohmann::json errand_json(const screens::Errand& errand) {
 }
 
 nlohmann::json describe_course(std::string_view pack, bool checked) {
-    const auto course = screens::open_course(course::unpack(pack).value_or(course::Files{}));
+    const auto course = app::open_course(course::unpack(pack).value_or(course::Files{}));
     if (!course) return {{"refusal", course.error()}};
     auto problems = nlohmann::json::array();
     if (checked) {
         for (const auto& problem : practice::check_course(*course))
-            problems.push_back(screens::describe(problem));
+            problems.push_back(app::describe(problem));
     }
     const auto& lead = course->home.lead;
     return {{"id", course->id()},
             {"title", course->home.title()},
-            {"summary", lead.empty() ? "" : course::plain_text(lead.front().text)},
+            {"summary", lead.empty() ? "" : document::plain_text(lead.front().text)},
             {"problems", problems}};
 }
 

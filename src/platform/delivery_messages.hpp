@@ -4,14 +4,14 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string_view>
 
-#include "screens/delivery.hpp"
+#include "app/shell/delivery.hpp"
 
 namespace platform {
 
-void read_delivery(const nlohmann::json& message, screens::Delivery& delivery);
+void read_delivery(const nlohmann::json& message, app::Delivery& delivery);
 
 /// It points into the errand's bytes.
-nlohmann::json errand_json(const screens::Errand& errand);
+nlohmann::json errand_json(const app::Errand& errand);
 
 /// A course's id, title and summary, with its problems if `checked`, or why it cannot be shown.
 nlohmann::json describe_course(std::string_view pack, bool checked);

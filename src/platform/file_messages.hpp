@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "progress/storage.hpp"
-#include "ui/files.hpp"
-#include "ui/packing.hpp"
+#include "ui/frame/files.hpp"
+#include "ui/frame/packing.hpp"
 
 namespace platform {
 

@@ -3,7 +3,7 @@
 #include <GLES3/gl3.h>
 #include <imgui.h>
 
-#include "ui/heat_map.hpp"
+#include "ui/plots/heat_map.hpp"
 
 namespace platform {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "course/course.hpp"
-#include "course/spelling.hpp"
+#include "document/spelling.hpp"
 
 namespace platform {
 
@@ -12,7 +12,8 @@ class OpenCourse {
 public:
     explicit OpenCourse(const course::FileViews& files)
         : course_(course::load_course_in_place(files)) {
-        for (const auto& [path, bytes] : files) files_.emplace(course::standard_path(path), bytes);
+        for (const auto& [path, bytes] : files)
+            files_.emplace(document::standard_path(path), bytes);
     }
 
     [[nodiscard]] const course::Course& course() const { return course_; }

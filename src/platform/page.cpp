@@ -9,7 +9,7 @@
 
 #include "platform/delivery_messages.hpp"
 #include "platform/file_messages.hpp"
-#include "ui/markup.hpp"
+#include "ui/paint/markup.hpp"
 
 namespace platform {
 namespace {

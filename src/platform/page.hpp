@@ -7,13 +7,13 @@
 #include <string>
 #include <tuple>
 
+#include "app/shell/app.hpp"
 #include "platform/browser.hpp"
 #include "platform/compositor.hpp"
 #include "platform/web_storage.hpp"
 #include "platform/web_workers.hpp"
-#include "screens/app.hpp"
 #include "sim/random.hpp"
-#include "ui/twin_diff.hpp"
+#include "ui/frame/twin_diff.hpp"
 
 namespace platform {
 
@@ -41,12 +41,12 @@ private:
     ui::TwinDiff twin_;
     std::tuple<std::string, float, ui::Colour, bool> page_sent_;
     ui::Requests requests_;  ///< of the last patch, which points into a file to be saved
-    std::optional<screens::Errand> errand_;  ///< likewise
+    std::optional<app::Errand> errand_;  ///< likewise
     WebStorage storage_;
     progress::Profiles profiles_;
     WebWorkers workers_;
     sim::Random seeds_;
-    screens::App app_;
+    app::App app_;
 };
 
 }  // namespace platform

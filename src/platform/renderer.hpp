@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "ui/surface.hpp"
+#include "ui/frame/surface.hpp"
 
 struct SDL_Window;
 

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "expr/text.hpp"
+#include "base/text.hpp"
 #include "progress/keys.hpp"
 
 namespace practice {
 
 QuizAnswer quiz_answer(const progress::Store& progress, const course::QuizQuestion& question) {
     const auto key = progress::keys::quiz_choice(question.id);
-    const auto parts = expr::split(progress.get(key), ',');
+    const auto parts = base::split(progress.get(key), ',');
     const auto* chosen = course::find_by_id(question.options, parts.front());
     const auto flags = std::span(parts).subspan(1);
     const QuizAnswer answer{

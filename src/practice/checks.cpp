@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "course/functions.hpp"
+#include "base/text.hpp"
 #include "course/limits.hpp"
 #include "course/validate.hpp"
-#include "expr/text.hpp"
-#include "practice/question.hpp"
-#include "practice/survey.hpp"
+#include "practice/drill/draws.hpp"
+#include "practice/drill/survey.hpp"
+#include "subjects/chess/functions.hpp"
 
 namespace practice {
 namespace {
@@ -17,7 +17,7 @@ constexpr int draws_per_seed = 4;
 
 /// An unknown name or a slip of syntax, if that is the cause.
 std::string why_not(const course::Mistake& mistake, const course::DrillType& type) {
-    auto scope = course::model_scope();
+    auto scope = chess::model_scope();
     scope.form_only = true;
     for (const auto& line : type.values) scope.values[line.name] = 1;
     return expr::evaluate(mistake.expression, scope).error_or("It may divide by zero.");
@@ -25,7 +25,7 @@ std::string why_not(const course::Mistake& mistake, const course::DrillType& typ
 
 class PracticeChecker {
 public:
-    PracticeChecker(const course::Course& course, std::vector<course::Problem>& problems)
+    PracticeChecker(const course::Course& course, std::vector<base::Problem>& problems)
         : course_(course), report_{.problems = &problems} {}
 
     void check(int seeds) {
@@ -45,12 +45,12 @@ public:
     }
 
 private:
-    void check_text(const course::Text& text, int line) const {
+    void check_text(const document::Text& text, int line) const {
         course::validate_text({.line = line, .text = text}, course_, report_);
     }
 
-    void check_blocks(const course::Blocks& blocks) const {
-        course::for_each_block(
+    void check_blocks(const document::Blocks& blocks) const {
+        document::for_each_block(
             blocks, [&](const auto& block) { course::validate_text(block, course_, report_); });
     }
 
@@ -61,7 +61,8 @@ private:
         }
     }
 
-    void check_item(const course::Item& item, std::initializer_list<const course::Blocks*> parts) {
+    void check_item(const course::Item& item,
+                    std::initializer_list<const document::Blocks*> parts) {
         report_.file = item.file;
         const auto* chapter = course::find_by_id(course_.chapters, item.chapter);
         if (chapter == nullptr ? !course_.lost_a_chapter
@@ -85,7 +86,7 @@ private:
         for (std::size_t index = 0; index < type.mistakes.size(); ++index) {
             const auto& mistake = type.mistakes[index];
             if (std::isnan(question.key.mistakes[index])) {
-                report_(mistake.line, expr::quote(mistake.expression) +
+                report_(mistake.line, base::quote(mistake.expression) +
                                           " cannot always be worked out. " +
                                           why_not(mistake, type));
             }
@@ -98,8 +99,8 @@ private:
         if (const auto* chapter = course::find_by_id(course_.chapters, type.chapter);
             chapter != nullptr && !type.example.empty()) {
             const auto examples = course::find_blocks(*chapter, course::is_example);
-            if (!std::ranges::contains(examples, type.example, &course::Block::id)) {
-                report_(type.line, "Its chapter has no example " + expr::quote(type.example) + ".");
+            if (!std::ranges::contains(examples, type.example, &document::Block::id)) {
+                report_(type.line, "Its chapter has no example " + base::quote(type.example) + ".");
             }
         }
         // One set of numbers that fails says all that the author needs.
@@ -115,12 +116,12 @@ private:
     }
 
     const course::Course& course_;
-    course::Reporter report_;
+    base::Reporter report_;
 };
 
 }  // namespace
 
-std::vector<course::Problem> check_course(const course::Course& course, int seeds) {
+std::vector<base::Problem> check_course(const course::Course& course, int seeds) {
     auto problems = course::validate(course);
     PracticeChecker(course, problems).check(seeds);
     course::sort_problems(problems);

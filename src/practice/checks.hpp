@@ -8,6 +8,6 @@ namespace practice {
 
 /// Everything wrong with a course, its practice included. Each drill type is tried with `seeds`
 /// sets of numbers.
-std::vector<course::Problem> check_course(const course::Course& course, int seeds = 100);
+std::vector<base::Problem> check_course(const course::Course& course, int seeds = 100);
 
 }  // namespace practice

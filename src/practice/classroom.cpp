@@ -4,9 +4,9 @@
 #include <map>
 #include <utility>
 
-#include "expr/text.hpp"
+#include "base/text.hpp"
 #include "practice/answers.hpp"
-#include "practice/sitting.hpp"
+#include "practice/papers/sitting.hpp"
 #include "progress/keys.hpp"
 #include "progress/transfer.hpp"
 
@@ -24,7 +24,7 @@ const PupilFile& naming_file(const PupilFiles& files) {
 
 void count_answers(const progress::Store& work, const course::Practice& practice, Pupil& pupil) {
     pupil.written = std::ranges::count_if(practice.written, [&](const auto& question) {
-        return !expr::trim(written_answer(work, question)).empty();
+        return !base::trim(written_answer(work, question)).empty();
     });
     pupil.answers = pupil.written;
     for (const auto& type : practice.drill)

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "practice/mastery.hpp"
-#include "practice/papers.hpp"
+#include "practice/papers/papers.hpp"
 #include "practice/pupil_files.hpp"
 
 namespace practice {

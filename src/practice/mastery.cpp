@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <optional>
 
-#include "expr/decimal.hpp"
-#include "expr/plural.hpp"
+#include "base/decimal.hpp"
+#include "base/plural.hpp"
 #include "practice/answers.hpp"
-#include "practice/drill.hpp"
-#include "practice/papers.hpp"
-#include "practice/reviews.hpp"
+#include "practice/cards/reviews.hpp"
+#include "practice/drill/drill.hpp"
+#include "practice/papers/papers.hpp"
 #include "progress/keys.hpp"
 
 namespace practice {
@@ -109,7 +109,7 @@ std::vector<FrequentMistake> frequent_mistakes(const Store& progress,
                 std::ranges::count(attempts, option.id, &progress::Event::value);
             if (times == 0 || option.right || option.explanation.empty()) continue;
             // An explanation makes sense only beside the option that it explains.
-            course::Text words{{.text = "You chose “"}};
+            document::Text words{{.text = "You chose “"}};
             words.insert(words.end(), option.text.begin(), option.text.end());
             words.push_back({.text = "”. "});
             words.insert(words.end(), option.explanation.front().text.begin(),
@@ -126,12 +126,12 @@ Suggestion study_next(const Store& progress, const course::Course& course, Momen
     if (!open_papers(progress).empty())
         return {"Finish your mock exam", "You have not handed it in yet.", "#/exam"};
     if (const auto due = cards_due(progress, practice.cards, now); due > 0) {
-        return {"Review " + expr::counted(static_cast<double>(due), "flashcard"),
+        return {"Review " + base::counted(static_cast<double>(due), "flashcard"),
                 "A card sticks best if you review it when it is due.", "#/cards?mode=review"};
     }
     for (const auto& type : practice.drill) {
         if (const auto last = last_attempt(progress, type); last && !last->right) {
-            return {"Drill: " + course::plain_text(type.title), "You missed this one last time.",
+            return {"Drill: " + document::plain_text(type.title), "You missed this one last time.",
                     "#/drill?type=" + type.id};
         }
     }

@@ -28,7 +28,7 @@ Mastery mastery(const progress::Store& progress, const course::Practice& practic
 
 struct FrequentMistake {
     const course::Item* item = nullptr;
-    course::Text diagnosis;
+    document::Text diagnosis;
     std::size_t times = 0;
     std::string address;  ///< where to practise it
 };

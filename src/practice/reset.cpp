@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "course/route.hpp"
+#include "practice/drill/standing.hpp"
 #include "practice/filter.hpp"
-#include "practice/standing.hpp"
 #include "progress/keys.hpp"
 
 namespace practice {

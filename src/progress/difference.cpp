@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "expr/plural.hpp"
-#include "expr/text.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
 #include "progress/keys.hpp"
 
 namespace progress {
@@ -45,7 +45,7 @@ std::string in_words(const Counts& counts) {
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         if (counts.at(kind) > 0)
             parts.push_back(
-                expr::counted(static_cast<double>(counts.at(kind)), kinds.at(kind).noun));
+                base::counted(static_cast<double>(counts.at(kind)), kinds.at(kind).noun));
     }
     std::string words;
     for (std::size_t index = 0; index < parts.size(); ++index) {
@@ -67,7 +67,7 @@ std::size_t lacking(std::span<const Event> events, std::span<const Event> others
 
 /// Whether the key is part of something larger that is new, and is counted with that.
 bool comes_with_more(const std::string& key, const Log& before, const Log& after) {
-    const auto parts = expr::split(key, '/');
+    const auto parts = base::split(key, '/');
     if (parts.size() < 3) return false;
     const auto whole =
         parts[0] == "paper" ? keys::paper_questions(parts[1]) : keys::quiz_attempts(parts[1]);

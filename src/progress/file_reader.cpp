@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "expr/text.hpp"
+#include "base/text.hpp"
 #include "progress/file_format.hpp"
 
 namespace progress {
@@ -146,8 +146,8 @@ public:
         const auto refuse = [](std::string reason) {
             return std::unexpected(Refusal{std::move(reason)});
         };
-        if (expr::trim(contents_).empty()) return refuse("It is empty.");
-        if (!expr::trim(contents_).starts_with('{')) return refuse("It is not a progress file.");
+        if (base::trim(contents_).empty()) return refuse("It is empty.");
+        if (!base::trim(contents_).starts_with('{')) return refuse("It is not a progress file.");
         if (!broken_.empty()) return refuse(broken_);
         if (file_.count(format) == 0 || !file_.has_text(course))
             return refuse("It is damaged, or is not a progress file.");
@@ -157,7 +157,7 @@ public:
         }
         if (file_.text(course) != course_id) {
             return refuse("It belongs to another course, " +
-                          expr::quote(expr::shorten(file_.text(course))) + ".");
+                          base::quote(base::shorten(file_.text(course))) + ".");
         }
         if (!has_events_ || !has_dropped_) return refuse("It is damaged: a list is missing.");
         if (!faulty_entry_.empty())
@@ -185,7 +185,7 @@ private:
         ++entries_;
         if (sound || !faulty_entry_.empty()) return;
         faulty_entry_ = "entry " + std::to_string(entries_) + " of " +
-                        expr::quote(member_names.at(std::to_underlying(list_)));
+                        base::quote(member_names.at(std::to_underlying(list_)));
     }
 
     bool take_entry() {

@@ -4,8 +4,8 @@
 #include <map>
 #include <utility>
 
-#include "expr/letters.hpp"
-#include "expr/text.hpp"
+#include "base/letters.hpp"
+#include "base/text.hpp"
 
 namespace progress {
 namespace {
@@ -18,7 +18,7 @@ std::string name_key(std::string_view id) { return std::string(name_prefix) + st
 
 std::u32string one_line(std::string_view name) {
     std::u32string line;
-    for (const char32_t c : expr::decode(name)) {
+    for (const char32_t c : base::decode(name)) {
         const bool is_gap = c <= U' ' || (c >= U'\x7F' && c <= U'\xA0');
         if (!is_gap) {
             line += c;
@@ -33,15 +33,15 @@ std::u32string one_line(std::string_view name) {
 }  // namespace
 
 std::string tidy_name(std::string_view name) {
-    return expr::encode(one_line(name).substr(0, longest_name));
+    return base::encode(one_line(name).substr(0, longest_name));
 }
 
 std::string name_order(std::string_view name) {
-    const auto letters = expr::decode(expr::folded(expr::encode(one_line(name))));
+    const auto letters = base::decode(base::folded(base::encode(one_line(name))));
     auto bare = letters;
     // So that Łucja comes after Lars, and not after Zoë.
-    std::ranges::transform(bare, bare.begin(), expr::without_accent);
-    return expr::encode(bare + U'\n' + letters);
+    std::ranges::transform(bare, bare.begin(), base::without_accent);
+    return base::encode(bare + U'\n' + letters);
 }
 
 Profiles::Profiles(const Archive::Options& options)
@@ -92,7 +92,7 @@ std::vector<Profile> Profiles::all() const {
     for (const auto& [key, events] : names_.log().by_key()) {
         std::string_view id = key;
         const auto& name = events.back().value;
-        if (expr::take(id, name_prefix) && !id.empty())
+        if (base::take(id, name_prefix) && !id.empty())
             others.insert({name_order(name), {std::string(id), name}});
     }
     std::vector<Profile> profiles{{"", std::string(names_.get(name_key("")))}};
@@ -138,7 +138,7 @@ std::expected<std::string, std::string> Profiles::usable_name(std::string_view n
     }
     if (const auto other = named(name); other && other->id != id) {
         return std::unexpected("There is already a profile called " +
-                               expr::quote(other->shown_name()) + ".");
+                               base::quote(other->shown_name()) + ".");
     }
     return tidy_name(name);
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "expr/encoding.hpp"
-#include "expr/text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "progress/keys.hpp"
 #include "progress/upgrade.hpp"
 
@@ -67,7 +67,7 @@ Log questions_still_needed(const Log& source, const Log& ours) {
     Log::EventsByKey needed;
     for (const auto& [key, events] : source.under(keys::papers)) {
         if (!key.ends_with("/questions") || !ours.events(key).empty()) continue;
-        const auto answers = keys::paper_answer(expr::split(key, '/').at(1), "");
+        const auto answers = keys::paper_answer(base::split(key, '/').at(1), "");
         if (!ours.under(answers).empty()) needed.emplace(key, events);
     }
     return under_new_ids({std::move(needed), {}}, ours);
@@ -89,7 +89,7 @@ std::string export_progress(Store& progress, std::string_view course_id, std::st
 
 std::expected<File, std::string> read_export(std::string_view bytes, std::string_view course_id) {
     if (bytes.size() > most_import_bytes) return std::unexpected(too_large_to_import);
-    const auto text = expr::decode_file(bytes);
+    const auto text = base::decode_file(bytes);
     if (!text) return std::unexpected(text.error());
     auto file = read_file(*text, course_id);
     if (!file) return std::unexpected(file.error().reason);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "expr/text.hpp"
+#include "base/text.hpp"
 #include "progress/keys.hpp"
 
 namespace progress {
@@ -14,10 +14,10 @@ constexpr char upgraded_mark = '>';
 
 /// From "SEED MINUTES START …".
 std::string id_of_old_paper(const Event& questions) {
-    auto words = expr::split(questions.value, ' ');
+    auto words = base::split(questions.value, ' ');
     words.resize(3);
-    return std::string(expr::take_while(words[2], expr::is_digit)) + "-" +
-           std::string(expr::take_while(words[0], expr::is_digit));
+    return std::string(base::take_while(words[2], base::is_digit)) + "-" +
+           std::string(base::take_while(words[0], base::is_digit));
 }
 
 /// Two tabs could each start a paper. One that still runs the old version may add to its paper
@@ -38,7 +38,7 @@ const Event* old_paper_of(const Event& event, const Log& log) {
 
 std::string upgraded_key(std::string_view key, const std::string& id) {
     if (key == old_questions) return keys::paper_questions(id);
-    expr::take(key, "exam/");
+    base::take(key, "exam/");
     return key == "place" ? keys::view("exam", keys::join({"place", id}))
                           : keys::join({"paper", id, key});
 }

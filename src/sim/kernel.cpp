@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "sim/matches.hpp"
-#include "sim/ordering.hpp"
-#include "sim/seasons.hpp"
-#include "sim/tree_walk.hpp"
+#include "subjects/chess/kernels/matches.hpp"
+#include "subjects/chess/kernels/ordering.hpp"
+#include "subjects/chess/kernels/seasons.hpp"
+#include "subjects/decisions/kernels/tree_walk.hpp"
 
 namespace sim {
 
@@ -20,10 +20,10 @@ Words play_chunk(std::span<const std::uint32_t> words) {
     const Chunk chunk{.seed = words[1], .index = words[2], .trials = words[3]};
     const auto rest = words.subspan(header);
     switch (static_cast<Job>(words[0])) {
-        case Job::walk_tree: return walk_tree(rest, chunk);
-        case Job::play_matches: return play_matches(rest, chunk);
-        case Job::play_seasons: return play_seasons(rest, chunk);
-        case Job::order_boards: return order_boards(rest);
+        case Job::walk_tree: return decisions::walk_tree(rest, chunk);
+        case Job::play_matches: return chess::play_matches(rest, chunk);
+        case Job::play_seasons: return chess::play_seasons(rest, chunk);
+        case Job::order_boards: return chess::order_boards(rest);
     }
     return {};
 }

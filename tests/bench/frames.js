@@ -1,6 +1,6 @@
 // CPU time for a frame, while scrolling the longest chapter and dragging every chapter's sliders.
 
-import { everyScreen } from "../browser/screens.js";
+import { everyScreen } from "../browser/support/screens.js";
 import { chaptersByLength, dragTimes, scrollTimes } from "./gestures.js";
 import { launch, newTab, percentile, report } from "./harness.js";
 

@@ -1,6 +1,6 @@
 // Scrolling a chapter and dragging its sliders, timed frame by frame.
 
-import { framesPass, open, slider, within } from "../browser/guide.js";
+import { framesPass, open, slider, within } from "../browser/support/guide.js";
 import { cpuTimes } from "./cpu_time.js";
 
 /** One notch of a mouse wheel. */

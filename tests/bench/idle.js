@@ -1,7 +1,7 @@
 // Frames and timers on each screen, once it has been drawn and saved.
 
-import { open, saved } from "../browser/guide.js";
-import { everyScreen } from "../browser/screens.js";
+import { open, saved } from "../browser/support/guide.js";
+import { everyScreen } from "../browser/support/screens.js";
 import { launch, newTab, report } from "./harness.js";
 
 const SETTLE_MS = 400;

@@ -1,6 +1,6 @@
 // The same frames in a course with ten times as many chapters, which LARGE_SITE_URL serves.
 
-import { everyScreen } from "../browser/screens.js";
+import { everyScreen } from "../browser/support/screens.js";
 import { chaptersByLength, dragTimes, scrollTimes } from "./gestures.js";
 import { launch, newTab, percentile, report } from "./harness.js";
 

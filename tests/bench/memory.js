@@ -1,7 +1,7 @@
 // The size of the page's WebAssembly memory, after each round of visiting every screen.
 
-import { keepMemory } from "../browser/made_course.js";
-import { everyScreen } from "../browser/screens.js";
+import { keepMemory } from "../browser/support/made_course.js";
+import { everyScreen } from "../browser/support/screens.js";
 import { launch, newTab, report } from "./harness.js";
 
 const ROUNDS = 11;

@@ -3,12 +3,12 @@
 #include <iostream>
 
 #include "sim/kernel.hpp"
-#include "sim/matches.hpp"
+#include "subjects/chess/kernels/matches.hpp"
 
 int main() {
     constexpr std::uint32_t chunks = 64;
     const auto experiment =
-        sim::match_experiment(model::ladder_fixture(4, -100, 50, 0.2, false).games());
+        chess::match_experiment(chess::ladder_fixture(4, -100, 50, 0.2, false).games());
     std::uint64_t matches = 0;
     const auto start = std::chrono::steady_clock::now();
     for (std::uint32_t index = 0; index < chunks; ++index) {

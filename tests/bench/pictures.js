@@ -1,6 +1,6 @@
 // The memory that a chapter with 40 MB of pictures takes, once it has been scrolled to its end.
 
-import { keepMemory, pictureCourse, serveCourse } from "../browser/made_course.js";
+import { keepMemory, pictureCourse, serveCourse } from "../browser/support/made_course.js";
 import { launch, report } from "./harness.js";
 
 const browser = await launch();

@@ -1,7 +1,7 @@
 // Opening a long history, and saving one answer on top of it.
 
 import { readFileSync, readdirSync } from "node:fs";
-import { progressFile, storeFiles } from "../browser/database.js";
+import { progressFile, storeFiles } from "../browser/support/database.js";
 import { cpuTimes } from "./cpu_time.js";
 import { launch, newTab, percentile, report } from "./harness.js";
 

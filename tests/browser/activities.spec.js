@@ -1,8 +1,25 @@
 // Each activity from start to finish, once by keyboard alone and once by touch alone.
 
-import { expectAccessible } from "./accessible.js";
-import { PHONE, button, expect, heading, open, output, radio, reload, test } from "./guide.js";
-import { GAMBIT_QUESTION, answerBox, cardFront, feedback, question, solution } from "./practice.js";
+import { expectAccessible } from "./support/accessible.js";
+import {
+  PHONE,
+  button,
+  expect,
+  heading,
+  open,
+  output,
+  radio,
+  reload,
+  test,
+} from "./support/guide.js";
+import {
+  GAMBIT_QUESTION,
+  answerBox,
+  cardFront,
+  feedback,
+  question,
+  solution,
+} from "./support/practice.js";
 
 /** Tabs towards the target, or towards its group if it is a radio button. */
 async function tabTo(target) {

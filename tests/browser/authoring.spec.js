@@ -2,9 +2,9 @@
 
 import { appendFile, copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, figure, link, open, output, slider, title } from "./guide.js";
-import { download, edit, fileAddress, preview, test, unzip } from "./hosts.js";
-import { answer, question } from "./practice.js";
+import { expect, figure, link, open, output, slider, title } from "./support/guide.js";
+import { download, edit, fileAddress, preview, test, unzip } from "./support/hosts.js";
+import { answer, question } from "./support/practice.js";
 
 /** The first fenced block under a numbered heading, with Notepad's line ends. */
 async function pasted(step) {

@@ -1,4 +1,4 @@
-import { PHONE, button, expect, figure, open, output, test, typeValue } from "./guide.js";
+import { PHONE, button, expect, figure, open, output, test, typeValue } from "./support/guide.js";
 
 test("a move is made on the board with the keyboard alone", async ({ page }) => {
   await open(page, "#/primer/try");

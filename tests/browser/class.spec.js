@@ -1,7 +1,7 @@
-import { expectAccessible } from "./accessible.js";
-import { progressFile, storedFiles } from "./database.js";
-import { button, expect, expectOutputs, open, test } from "./guide.js";
-import { choose, download } from "./progress.js";
+import { expectAccessible } from "./support/accessible.js";
+import { progressFile, storedFiles } from "./support/database.js";
+import { button, expect, expectOutputs, open, test } from "./support/guide.js";
+import { choose, download } from "./support/progress.js";
 
 const MISTAKE = ["drill/game-score", "wrong,auto,draws-left-out"];
 const RIGHT = ["drill/gambit-ev", "right,auto,"];

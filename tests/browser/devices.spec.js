@@ -12,10 +12,10 @@ import {
   test,
   title,
   within,
-} from "./guide.js";
-import { expectTextUnderTwin, firstParagraph, screenshot } from "./ink.js";
-import { countPixels, wordOffsets } from "./measure.js";
-import { GAMBIT_QUESTION, answerBox } from "./practice.js";
+} from "./support/guide.js";
+import { expectTextUnderTwin, firstParagraph, screenshot } from "./support/ink.js";
+import { countPixels, wordOffsets } from "./support/measure.js";
+import { GAMBIT_QUESTION, answerBox } from "./support/practice.js";
 
 test("the drawing scrolls with its twin even when no frame is drawn", async ({ page }) => {
   await open(page, "#/read/gambits");

@@ -1,6 +1,6 @@
-import { expect, framesPass, link, open, saved, test, title, typeValue } from "./guide.js";
-import { expectCurveDrawn, expectTextUnderTwin, refuseWebGl, screenshot } from "./ink.js";
-import { countPixels } from "./measure.js";
+import { expect, framesPass, link, open, saved, test, title, typeValue } from "./support/guide.js";
+import { expectCurveDrawn, expectTextUnderTwin, refuseWebGl, screenshot } from "./support/ink.js";
+import { countPixels } from "./support/measure.js";
 
 for (const density of [1, 1.25, 2, 3]) {
   test.describe(`at density ${density}`, () => {

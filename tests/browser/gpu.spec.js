@@ -1,8 +1,8 @@
 // What a GPU, or the want of one, can do to the canvas.
 
-import { expect, figure, framesPass, open, saved, test } from "./guide.js";
-import { expectCurveDrawn, expectTextUnderTwin, screenshot } from "./ink.js";
-import { countPixels } from "./measure.js";
+import { expect, figure, framesPass, open, saved, test } from "./support/guide.js";
+import { expectCurveDrawn, expectTextUnderTwin, screenshot } from "./support/ink.js";
+import { countPixels } from "./support/measure.js";
 
 const contextControl = (page) =>
   page.evaluateHandle(() =>

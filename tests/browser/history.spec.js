@@ -11,7 +11,7 @@ import {
   test,
   title,
   typeValue,
-} from "./guide.js";
+} from "./support/guide.js";
 
 async function wheel(page, distance) {
   const before = await scrollPosition(page);

@@ -1,6 +1,6 @@
 // Safari throws at the hundredth change to the history in thirty seconds.
 
-import { expect, expectOutputs, link, open, slider, test, title, within } from "./guide.js";
+import { expect, expectOutputs, link, open, slider, test, title, within } from "./support/guide.js";
 
 const CHANCE = "Chance that it works";
 

@@ -13,7 +13,7 @@ import {
   test,
   title,
   typedValue,
-} from "./guide.js";
+} from "./support/guide.js";
 
 /** Presses Tab until the focus is on the target, which must then be in sight. */
 async function tabTo(page, target) {

@@ -10,7 +10,7 @@ import {
   typeValue,
   typedValue,
   within,
-} from "./guide.js";
+} from "./support/guide.js";
 
 const CHANCE = "Chance that it works";
 

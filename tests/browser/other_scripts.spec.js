@@ -1,11 +1,11 @@
 // Text that our fonts lack. The drawing is compared with the browser's own rendering of the twin,
 // so these hold whichever fonts the machine has.
 
-import { expect, open, test, title } from "./guide.js";
-import { refuseWebGl, screenshot } from "./ink.js";
-import { oneChapter, serveCourse } from "./made_course.js";
-import { misfitTexts, strayInk } from "./measure.js";
-import { printSheets } from "./pdf.js";
+import { expect, open, test, title } from "./support/guide.js";
+import { refuseWebGl, screenshot } from "./support/ink.js";
+import { oneChapter, serveCourse } from "./support/made_course.js";
+import { misfitTexts, strayInk } from "./support/measure.js";
+import { printSheets } from "./support/pdf.js";
 
 const COURSE = oneChapter(
   "Шахматы и 期望得分",

@@ -2,11 +2,11 @@
 
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expectAccessible } from "./accessible.js";
-import { button, expect, figure, link, open, output } from "./guide.js";
-import { download, edit, fileAddress, preview, test } from "./hosts.js";
-import { keepMemory, pictureCourse, serveCourse } from "./made_course.js";
-import { printSheets } from "./pdf.js";
+import { expectAccessible } from "./support/accessible.js";
+import { button, expect, figure, link, open, output } from "./support/guide.js";
+import { download, edit, fileAddress, preview, test } from "./support/hosts.js";
+import { keepMemory, pictureCourse, serveCourse } from "./support/made_course.js";
+import { printSheets } from "./support/pdf.js";
 
 /** An Exif segment that says the camera was held upright. */
 const UPRIGHT = Buffer.from(

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expectAccessible } from "./accessible.js";
+import { expectAccessible } from "./support/accessible.js";
 import {
   PHONE,
   button,
@@ -14,8 +14,15 @@ import {
   saved,
   test,
   title,
-} from "./guide.js";
-import { GAMBIT_QUESTION, answer, answerBox, cardFront, feedback, solution } from "./practice.js";
+} from "./support/guide.js";
+import {
+  GAMBIT_QUESTION,
+  answer,
+  answerBox,
+  cardFront,
+  feedback,
+  solution,
+} from "./support/practice.js";
 
 test("every row of typed-answers.tsv gets its verdict", async ({ page }) => {
   const table = readFileSync(new URL("../fixtures/typed-answers.tsv", import.meta.url), "utf8");

@@ -10,8 +10,8 @@ import {
   test,
   typeValue,
   typedValue,
-} from "./guide.js";
-import { printSheets } from "./pdf.js";
+} from "./support/guide.js";
+import { printSheets } from "./support/pdf.js";
 
 const allWords = (sheets) => sheets.map(({ words }) => words).join(" ");
 

@@ -1,5 +1,5 @@
-import { PHONE, expect, open, saved, test, title } from "./guide.js";
-import { everyScreen } from "./screens.js";
+import { PHONE, expect, open, saved, test, title } from "./support/guide.js";
+import { everyScreen } from "./support/screens.js";
 
 const ACTIONS = 5000;
 const WINDOWS = [{ width: 1280, height: 500 }, PHONE.viewport, { width: 820, height: 500 }];

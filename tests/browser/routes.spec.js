@@ -1,4 +1,4 @@
-import { expectAccessible } from "./accessible.js";
+import { expectAccessible } from "./support/accessible.js";
 import {
   PHONE,
   button,
@@ -9,7 +9,7 @@ import {
   showWholeExamples,
   test,
   title,
-} from "./guide.js";
+} from "./support/guide.js";
 
 /** Every route, with its main heading. */
 const ROUTES = [

@@ -14,8 +14,8 @@ import {
   test,
   typeValue,
   within,
-} from "./guide.js";
-import { download, expectTicked, item } from "./progress.js";
+} from "./support/guide.js";
+import { download, expectTicked, item } from "./support/progress.js";
 
 async function openTwice(context, address) {
   const tabs = [await context.newPage(), await context.newPage()];

@@ -1,4 +1,4 @@
-import { expect, heading, link, open, output, test } from "./guide.js";
+import { expect, heading, link, open, output, test } from "./support/guide.js";
 
 test("search finds single letters, common words, sums and hyphenated terms", async ({ page }) => {
   await open(page, "#/");

@@ -1,4 +1,4 @@
-import { button, expect, open, output, reload, test } from "./guide.js";
+import { button, expect, open, output, reload, test } from "./support/guide.js";
 
 const GAMBIT = "#/lab/gambit?p=0.25&good=0.9&bad=0.3";
 const status = (page) => output(page, "Simulation status");

@@ -2,12 +2,12 @@
 
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expectAccessible } from "./accessible.js";
-import { breakStorage, progressFile } from "./database.js";
-import { PHONE, button, expect, link, open, output, saved, title } from "./guide.js";
-import { fileAddress, preview, test } from "./hosts.js";
-import { GAMBIT_QUESTION, answerBox, feedback } from "./practice.js";
-import { choose, download, expectTicked, item } from "./progress.js";
+import { expectAccessible } from "./support/accessible.js";
+import { breakStorage, progressFile } from "./support/database.js";
+import { PHONE, button, expect, link, open, output, saved, title } from "./support/guide.js";
+import { fileAddress, preview, test } from "./support/hosts.js";
+import { GAMBIT_QUESTION, answerBox, feedback } from "./support/practice.js";
+import { choose, download, expectTicked, item } from "./support/progress.js";
 
 /** Runs in the page. */
 function watchCopying() {

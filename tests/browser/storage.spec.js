@@ -1,8 +1,8 @@
 // The ways in which IndexedDB and IDBFS fail. saving.spec.js has tabs, and denied and full storage.
 
-import { breakStorage, progressFile, storeFiles, storedFiles } from "./database.js";
-import { expect, link, open, output, reload, saved, test } from "./guide.js";
-import { download, expectTicked, item } from "./progress.js";
+import { breakStorage, progressFile, storeFiles, storedFiles } from "./support/database.js";
+import { expect, link, open, output, reload, saved, test } from "./support/guide.js";
+import { download, expectTicked, item } from "./support/progress.js";
 
 const tick = (id) => [`checklist/${id}`, "1"];
 const fileCount = async (page) => Object.keys(await storedFiles(page)).length;

@@ -1,8 +1,8 @@
 // Three tabs add numbered words to their own written answers. Each word goes on the end of the text
 // that the page shows, so one that is ever lost stays lost. STRESS_SEED picks another run.
 
-import { storedFiles } from "./database.js";
-import { expect, open, test, title } from "./guide.js";
+import { storedFiles } from "./support/database.js";
+import { expect, open, test, title } from "./support/guide.js";
 
 const SEED = Number(process.env.STRESS_SEED ?? 1);
 const TABS = 3;

@@ -3,8 +3,18 @@
 import { mkdir, readdir, readFile, rm, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { expectAccessible } from "./accessible.js";
-import { button, expect, figure, link, open, output, saved, slider, title } from "./guide.js";
+import { expectAccessible } from "./support/accessible.js";
+import {
+  button,
+  expect,
+  figure,
+  link,
+  open,
+  output,
+  saved,
+  slider,
+  title,
+} from "./support/guide.js";
 import {
   chooseFolder,
   download,
@@ -14,8 +24,8 @@ import {
   python,
   test,
   unzip,
-} from "./hosts.js";
-import { answer, question } from "./practice.js";
+} from "./support/hosts.js";
+import { answer, question } from "./support/practice.js";
 
 const problems = (page) => page.getByRole("list", { name: "Problems" }).getByRole("listitem");
 const firstItem = (page) => page.getByRole("checkbox").first();

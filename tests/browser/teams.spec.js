@@ -11,7 +11,7 @@ import {
   slider,
   test,
   within,
-} from "./guide.js";
+} from "./support/guide.js";
 
 const signature = JSON.parse(
   readFileSync(new URL("../fixtures/simulation-signature.json", import.meta.url), "utf8"),

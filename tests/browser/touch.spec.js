@@ -14,7 +14,7 @@ import {
   title,
   typedValue,
   within,
-} from "./guide.js";
+} from "./support/guide.js";
 
 test.use(PHONE);
 

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { deflateSync, inflateSync } from "node:zlib";
-import { expectAccessible } from "./accessible.js";
-import { progressFile, storedFiles } from "./database.js";
-import { button, expect, link, open, output, radio, reload, saved, test } from "./guide.js";
-import { GAMBIT_QUESTION, answer, answerBox } from "./practice.js";
-import { addProfile, choose, download, expectTicked, item } from "./progress.js";
+import { expectAccessible } from "./support/accessible.js";
+import { progressFile, storedFiles } from "./support/database.js";
+import { button, expect, link, open, output, radio, reload, saved, test } from "./support/guide.js";
+import { GAMBIT_QUESTION, answer, answerBox } from "./support/practice.js";
+import { addProfile, choose, download, expectTicked, item } from "./support/progress.js";
 
 const result = (page) => output(page, "Import result");
 const asFile = (contents) => ({ name: "progress.json", buffer: Buffer.from(contents) });

@@ -1,5 +1,5 @@
-import { PHONE, expect, open, showWholeExamples, test } from "./guide.js";
-import { misfitTexts } from "./measure.js";
+import { PHONE, expect, open, showWholeExamples, test } from "./support/guide.js";
+import { misfitTexts } from "./support/measure.js";
 
 for (const [device, settings] of Object.entries({ laptop: {}, phone: PHONE })) {
   test.describe(`on a ${device}`, () => {

@@ -5,10 +5,10 @@
 #include <array>
 #include <cstdint>
 
-#include "course/picture.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "course/search.hpp"
-#include "expr/encoding.hpp"
-#include "expr/text.hpp"
+#include "document/picture.hpp"
 #include "practice/checks.hpp"
 #include "promise.hpp"
 
@@ -18,10 +18,10 @@ constexpr auto fuzzed_paths =
     std::to_array<std::string_view>({"1/chapter.md", "1/drill.md", "1/quiz.md", "1/written.md",
                                      "1/cards.md", "checklist.md", "1/a.png"});
 
-bool is_utf8(std::string_view text) { return expr::encode(expr::decode(text)) == text; }
+bool is_utf8(std::string_view text) { return base::encode(base::decode(text)) == text; }
 
 void check_blocks(const course::Page& page, const course::Files& files) {
-    course::for_each_block(page, [&](const course::Block& block) {
+    course::for_each_block(page, [&](const document::Block& block) {
         for (const auto& span : block.text) {
             require(is_utf8(span.text), "text is UTF-8");
             require(!span.text.contains('\n'), "text that is shown has no line breaks");
@@ -37,7 +37,7 @@ void check_blocks(const course::Page& page, const course::Files& files) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     std::string_view bytes(reinterpret_cast<const char*>(data), size);
     std::size_t kind = 0;
-    if (!bytes.empty() && expr::is_digit(bytes.front())) {
+    if (!bytes.empty() && base::is_digit(bytes.front())) {
         kind = (bytes.front() - '0') % fuzzed_paths.size();
         bytes.remove_prefix(1);
     }
@@ -46,7 +46,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string path(fuzzed_paths.at(kind));
     files[path] = bytes;
 
-    const auto text = expr::decode_file(bytes);
+    const auto text = base::decode_file(bytes);
     require(text ? is_utf8(*text) && !text->contains('\r') : !text.error().empty(),
             "a file is read as UTF-8 with plain line ends, or refused with a reason");
     const auto last_line = 1 + std::ranges::count(text.value_or(""), '\n');

@@ -1,14 +1,14 @@
 // Whatever the bytes, the reader ends, a fault has a line and a reason, and every game that it
 // accepts is legal and can be written and read back.
 
-#include "chess/pgn.hpp"
+#include "subjects/chess/rules/pgn.hpp"
 
 #include <algorithm>
 #include <cstdint>
 
-#include "chess/counter.hpp"
-#include "chess/fen.hpp"
 #include "promise.hpp"
+#include "subjects/chess/book/counter.hpp"
+#include "subjects/chess/rules/fen.hpp"
 
 namespace {
 

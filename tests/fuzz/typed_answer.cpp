@@ -4,11 +4,11 @@
 #include <cmath>
 #include <cstdint>
 
-#include "expr/decimal.hpp"
+#include "base/decimal.hpp"
+#include "base/text.hpp"
 #include "expr/expression.hpp"
-#include "expr/text.hpp"
 #include "expr/typed.hpp"
-#include "practice/marking.hpp"
+#include "practice/drill/marking.hpp"
 #include "promise.hpp"
 
 namespace {
@@ -68,7 +68,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     require(!readings->empty(), "an accepted entry has a reading");
-    require(expr::decode(entry).size() <= expr::longest_entry, "a long entry is refused");
+    require(base::decode(entry).size() <= expr::longest_entry, "a long entry is refused");
     for (const auto& reading : *readings) check_reading(entry, reading);
     return 0;
 }

@@ -1,5 +1,5 @@
 /**
- * The element for each role in src/ui/twin.hpp. Positioning takes the meaning from tables and
+ * The element for each role in src/ui/frame/twin.hpp. Positioning takes the meaning from tables and
  * lists in some browsers, so those state their roles outright.
  *
  * @type {Record<string, [tag: string, attributes?: Record<string, string>]>}

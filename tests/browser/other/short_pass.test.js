@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { mkdir, writeFile } from "node:fs/promises";
 import { after, before, describe, it } from "node:test";
-import { SIDE_BEARING, lineOffsets, misfitTexts } from "../measure.js";
+import { SIDE_BEARING, lineOffsets, misfitTexts } from "../support/measure.js";
 import { eventually } from "./drivers.js";
 import { ENGINES, element } from "./user.js";
 

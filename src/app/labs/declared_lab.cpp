@@ -1,0 +1,150 @@
+// Any lab that a course declares in Markdown.
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "app/labs/catalogue.hpp"
+#include "course/lab_state.hpp"
+#include "course/limits.hpp"
+#include "ui/plots/plot.hpp"
+
+namespace lab {
+namespace {
+
+using course::LabState;
+using course::MarkKind;
+
+LabState::Pair round_outwards(LabState::Pair range) {
+    const auto [low, high] = ui::round_range(range.first, range.second, 0);
+    return {low, high};
+}
+
+/// A range that holds zero and everything drawn.
+LabState::Pair height_of(const std::vector<LabState::Mark>& marks) {
+    LabState::Pair reached{0, 0};
+    for (const auto& mark : marks) {
+        for (const auto& [x, y] : mark.places)
+            reached = {std::min(reached.first, y), std::max(reached.second, y)};
+    }
+    const bool is_flat = reached.second - reached.first < course::limits::narrowest_axis;
+    return is_flat ? LabState::Pair(0, 1) : round_outwards(reached);
+}
+
+ui::Axis declared_axis(const LabState::Axis& axis, LabState::Pair otherwise) {
+    const auto [low, high] = axis.range.value_or(otherwise);
+    // Read-outs resolve at least a hundredth of the axis.
+    const int decimals = std::max(static_cast<int>(std::ceil(2 - std::log10(high - low))), 0);
+    const auto style =
+        axis.format.value_or(base::NumberFormat{.decimals = decimals, .grouped = true});
+    ui::Axis made{.label = axis.label, .range = {low, high}, .precise = [style](double value) {
+                      return base::format(value, style);
+                  }};
+    if (style.percent) made.format = [](double value) { return base::percent(value); };
+    return made;
+}
+
+void add_declared_mark(ui::Plot& plot, const LabState::Mark& mark, const ui::Palette& colours) {
+    const auto& declared = *mark.declared;
+    const auto colour = std::array{colours.accent, colours.second, colours.text, colours.muted}.at(
+        std::to_underlying(declared.colour));
+    ui::DataPoints points;
+    for (const auto& [x, y] : mark.places) points.push_back({x, y});
+    if (declared.kind == MarkKind::guide) {
+        plot.guides.push_back({points.front().x, mark.label});
+    } else if (declared.kind == MarkKind::point) {
+        for (const auto& point : points) plot.markers.push_back({point, colour, mark.label});
+    } else {
+        plot.series.push_back({.label = mark.label,
+                               .points = points,
+                               .colour = colour,
+                               .dashed = declared.dashed,
+                               .dots = declared.kind == MarkKind::dots});
+    }
+}
+
+class DeclaredLab : public Lab {
+public:
+    explicit DeclaredLab(const course::LabDeclaration& declaration) : declaration_(declaration) {
+        for (const auto& slider : declaration.sliders) {
+            inputs_.push_back({slider.name,
+                               {.label = slider.label,
+                                .range = {slider.low, slider.high},
+                                .step = slider.step,
+                                .unit = slider.unit},
+                               slider.start});
+        }
+    }
+
+    std::vector<Input*> inputs() override {
+        std::vector<Input*> all;
+        all.reserve(inputs_.size());
+        for (auto& input : inputs_) all.push_back(&input);
+        return all;
+    }
+
+    void prepare() override {
+        std::vector<double> setting;
+        setting.reserve(inputs_.size());
+        for (const auto& input : inputs_) setting.push_back(input.value);
+        if (setting == setting_) return;
+        setting_ = std::move(setting);
+        state_ = course::work_out_lab(declaration_, setting_, round_outwards);
+    }
+
+    [[nodiscard]] bool has_figures() const override { return !declaration_.plots.empty(); }
+
+    void draw_controls(ui::Frame& frame) override {
+        for (auto& input : inputs_) sliders(frame, {&input});
+    }
+
+    void draw_figures(ui::Frame& frame) override {
+        for (const auto& shown : state_.plots) {
+            ui::Plot plot{.name = shown.name,
+                          .x = declared_axis(shown.x, {0, 1}),
+                          .y = declared_axis(shown.y, height_of(shown.marks)),
+                          .height = plot_height(frame)};
+            for (const auto& mark : shown.marks) add_declared_mark(plot, mark, frame.colours());
+            plot.description =
+                (shown.description.empty() ? ui::describe_lines(plot) : shown.description + " ") +
+                verdict().opening;
+            ui::plot(frame, plot);
+        }
+    }
+
+    [[nodiscard]] std::vector<Result> results() const override {
+        std::vector<Result> all;
+        all.reserve(state_.outputs.size());
+        for (const auto& [name, value] : state_.outputs) all.push_back({name, value});
+        return all;
+    }
+
+    /// Its first sentence is the opening.
+    [[nodiscard]] Verdict verdict() const override {
+        constexpr std::array tones{ui::Tone::good, ui::Tone::warning, ui::Tone::neutral};
+        const auto& words = state_.verdict;
+        const auto tone = tones.at(std::to_underlying(state_.tone));
+        const auto stop = std::min({words.find(". "), words.find("! "), words.find("? ")});
+        if (stop == std::string::npos) return {words, "", tone};
+        return {words.substr(0, stop + 1), words.substr(stop + 2), tone};
+    }
+
+private:
+    /// One plot grows to match the sliders beside it.
+    [[nodiscard]] float plot_height(const ui::Frame& frame) const {
+        if (declaration_.plots.size() > 1) return 230;
+        return inputs_.size() > 3 && !frame.is_phone() ? 400 : 330;
+    }
+
+    const course::LabDeclaration& declaration_;
+    std::vector<Input> inputs_;
+    std::vector<double> setting_;  ///< what `state_` was worked out for
+    LabState state_;
+};
+
+}  // namespace
+
+std::unique_ptr<Lab> make_declared_lab(const course::LabDeclaration& declaration) {
+    return std::make_unique<DeclaredLab>(declaration);
+}
+
+}  // namespace lab

@@ -1,0 +1,72 @@
+#include "app/labs/lab.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/decimal.hpp"
+#include "ui/frame/layout.hpp"
+#include "ui/widgets/choices.hpp"
+
+namespace lab {
+
+void sliders(ui::Frame& frame, std::initializer_list<Input*> inputs) {
+    for (auto* input : inputs) {
+        ui::slider(frame, input->quantity, input->value);
+        frame.gap(frame.viewport().coarse_pointer ? 6 : 12);
+    }
+}
+
+void choice(ui::Frame& frame, Input& input,
+            const std::vector<std::pair<std::string, double>>& options) {
+    std::vector<std::string> labels;
+    std::optional<std::size_t> chosen;
+    for (const auto& [label, value] : options) {
+        if (value == input.value) chosen = labels.size();
+        labels.push_back(label);
+    }
+    if (const auto picked = ui::segmented(frame, input.quantity.label, labels, chosen)) {
+        input.value = options[*picked].second;
+    }
+    frame.gap(12);
+}
+
+void toggle(ui::Frame& frame, Input& input) {
+    if (ui::checkbox(frame, input.name, ui::plain(input.quantity.label), input.value == 1,
+                     ui::type::control))
+        input.value = 1 - input.value;
+}
+
+void result_row(ui::Frame& frame, const std::vector<Result>& results) {
+    constexpr float spacing = 12;
+    const float fitting = std::floor((frame.width() + spacing) / frame.scaled(150));
+    const float count = std::max(static_cast<float>(results.size()), 1.0F);
+    // Five go as three and two, not as four and one.
+    const float columns = std::ceil(count / std::ceil(count / std::max(fitting, 1.0F)));
+    frame.gap(14);
+    const ui::Row row(frame, spacing);
+    const float width = std::floor((frame.width() + spacing) / columns - spacing);
+    const bool last_is_alone = std::fmod(count - 1, columns) == 0;
+    for (const auto& each : results) {
+        ui::result(frame, each.name, each.value,
+                   last_is_alone && &each == &results.back() ? frame.width() : width);
+    }
+}
+
+void lab_part(ui::Frame& frame, std::string title, std::string explanation) {
+    frame.gap(14);
+    ui::divider(frame);
+    frame.gap(20);
+    ui::paragraph(frame, ui::plain(std::move(title)), {.style = ui::type::control.bold()});
+    frame.fixed_gap(4);
+    ui::caption(frame, std::move(explanation));
+    frame.fixed_gap(14);
+}
+
+ui::Quantity chance_quantity(std::string label) {
+    return {.label = std::move(label), .step = 0.01, .unit = expr::Unit::percent};
+}
+std::string three_decimals(double value) { return base::fixed(value, 3); }
+std::string signed_points(double value) { return base::signed_fixed(value, 0); }
+std::string whole_percent(double value) { return base::percent(value, 0); }
+
+}  // namespace lab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/shell/screen.hpp"
+#include "practice/filter.hpp"
+
+namespace app {
+
+/// Chooses a level, a chapter and, in the drill, one type of question. The choice is saved, and a
+/// link's `level`, `chapter` or `type` takes its place.
+class FilterBar {
+public:
+    FilterBar(const Context& context, std::string activity, const course::Route& route);
+
+    [[nodiscard]] const practice::Filter& filter() const { return filter_; }
+
+    /// Whether the learner changed it.
+    bool draw(ui::Frame& frame);
+
+    /// A link's parameter if it `exists`. Otherwise nothing, and the bar shows a notice.
+    std::string known(const course::Route& route, const char* name, const char* noun,
+                      const std::function<bool(std::string_view)>& exists);
+
+private:
+    enum class Panel : std::uint8_t { none, level, scope };
+
+    void read(const course::Route& route);
+    [[nodiscard]] bool is_drill() const { return activity_ == "drill"; }
+    [[nodiscard]] std::string shown_chapter() const;
+    [[nodiscard]] std::string scope_label() const;
+    void draw_levels(ui::Frame& frame);
+    void draw_chapters(ui::Frame& frame);
+    void draw_types(ui::Frame& frame);
+
+    Context context_;
+    std::string activity_;
+    practice::Filter filter_;
+    std::vector<std::string> notices_;
+    Panel open_ = Panel::none;
+};
+
+}  // namespace app

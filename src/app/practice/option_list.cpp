@@ -1,0 +1,58 @@
+#include "app/practice/option_list.hpp"
+
+#include "app/reading/document_view.hpp"
+#include "ui/frame/layout.hpp"
+#include "ui/widgets/choices.hpp"
+
+namespace app {
+namespace {
+
+ui::BoxStyle option_style(const ui::Frame& frame, bool chosen, bool marked, bool right) {
+    const auto& colours = frame.colours();
+    ui::BoxStyle style{
+        .border = colours.divider, .padding = {frame.is_phone() ? 12.0F : 16.0F, 4}, .radius = 8};
+    if (marked && chosen && !right) {
+        style.fill = colours.second_tint;
+        style.border = colours.second;
+    } else if (marked ? right : chosen) {
+        style.fill = colours.accent_tint;
+        style.border = colours.accent;
+    }
+    return style;
+}
+
+void option_explanation(ui::Frame& frame, const course::Option& option, bool chosen) {
+    const auto& colours = frame.colours();
+    const ui::Column column(frame, frame.flow.left + ui::choice_indent, frame.flow.right);
+    if (option.right || chosen) {
+        const auto* label = chosen ? "Your answer, and the right one" : "The right answer";
+        ui::paragraph(frame, ui::plain(option.right ? label : "Your answer"),
+                      {.style = ui::type::caption.bold(),
+                       .colour = option.right ? colours.accent : colours.second});
+    }
+    frame.fixed_gap(0);
+    draw_blocks(frame, option.explanation, {.text = ui::type::control});
+    frame.flow.y += 9;
+}
+
+}  // namespace
+
+const course::Option* option_list(ui::Frame& frame, const course::QuizQuestion& question,
+                                  const course::Option* chosen, bool marked) {
+    const ui::Group group(frame, ui::Role::radio_group, question.id,
+                          document::plain_text(question.title));
+    const course::Option* picked = nullptr;
+    for (const auto& option : question.options) {
+        const bool is_chosen = &option == chosen;
+        frame.gap(8);
+        const ui::Box box(frame, option_style(frame, is_chosen, marked, option.right));
+        if (ui::radio(frame, option.id, option.text,
+                      {.group = group.node().id, .chosen = is_chosen, .locked = marked})) {
+            picked = &option;
+        }
+        if (marked) option_explanation(frame, option, is_chosen);
+    }
+    return picked;
+}
+
+}  // namespace app

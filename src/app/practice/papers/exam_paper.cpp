@@ -1,0 +1,170 @@
+#include "app/practice/papers/exam_paper.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/practice/answer_box.hpp"
+#include "app/practice/option_list.hpp"
+#include "app/practice/practice_parts.hpp"
+#include "app/reading/document_view.hpp"
+#include "base/decimal.hpp"
+#include "base/text.hpp"
+#include "practice/papers/sitting.hpp"
+#include "progress/keys.hpp"
+#include "ui/widgets/button_sets.hpp"
+
+namespace app {
+namespace {
+
+constexpr progress::Time one_second = 1000;
+
+void countdown(ui::Frame& frame, progress::Time left) {
+    const auto seconds = (left + one_second - 1) / one_second;
+    const auto face =
+        std::to_string(seconds / 60) + ":" + std::to_string(100 + seconds % 60).substr(1);
+    ui::result(frame, "Time left", face, frame.width());
+    frame.gap(10);
+    frame.requests().wake_in = static_cast<int>(left - (seconds - 1) * one_second);
+}
+
+/// Those given on another device, which would otherwise be lost without a word.
+void other_answers(ui::Frame& frame, const practice::ExamQuestion& question,
+                   std::span<const progress::Event> given, std::string_view shown) {
+    for (const auto& other : given) {
+        if (other.value == shown || other.value.empty()) continue;
+        const auto* option =
+            question.typed ? nullptr : course::find_by_id(question.choice->options, other.value);
+        const auto words = option == nullptr ? other.value : document::plain_text(option->text);
+        frame.gap(12);
+        ui::banner(frame,
+                   ui::led("You answered this in two places.",
+                           "The other answer was " + base::quote(words) +
+                               ". The one below will be marked."),
+                   ui::Tone::neutral);
+        frame.gap(12);
+    }
+}
+
+}  // namespace
+
+bool ExamPaper::is_answered(const AskedPaper& paper, std::size_t index) const {
+    return !base::trim(context_.progress.get(paper.answer_key(paper.entries[index]))).empty();
+}
+
+void ExamPaper::draw(ui::Frame& frame, const AskedPaper& paper) {
+    auto& progress = context_.progress;
+    const float top = frame.top();
+    if (const auto deadline = paper.deadline()) {
+        countdown(frame, std::clamp<progress::Time>(*deadline - progress.now(), 1,
+                                                    paper.minutes * practice::minute));
+    }
+    const auto place_key = progress::keys::view("exam", progress::keys::join({"place", paper.id}));
+    const auto count = paper.entries.size();
+    const double stored = base::from_plain(progress.get(place_key)).value_or(0);
+    const auto place =
+        static_cast<std::size_t>(std::clamp(stored, 0.0, static_cast<double>(count - 1)));
+
+    const bool is_new = std::exchange(is_new_, false);
+    std::optional<std::size_t> next;
+    if (draw_question(frame, paper, place, is_new) && place + 1 < count) next = place + 1;
+    if (const auto paged = pager(frame, place, count)) next = paged;
+    if (is_new) bring_into_view(frame, top);
+
+    std::size_t answered = 0;
+    for (std::size_t index = 0; index < count; ++index)
+        answered += is_answered(paper, index) ? 1 : 0;
+    frame.gap(32);
+    part_label(frame, out_of(answered, count) + " answered");
+    if (const auto picked = draw_numbers(frame, paper, place)) next = picked;
+    if (next) {
+        progress.set(place_key, std::to_string(*next));
+        is_new_ = true;
+    }
+    draw_hand_in(frame, paper, count - answered);
+}
+
+std::optional<std::size_t> ExamPaper::draw_numbers(ui::Frame& frame, const AskedPaper& paper,
+                                                   std::size_t place) const {
+    const ui::Group group(frame, ui::Role::group, "numbers", "Questions");
+    const ui::Row row(frame, frame.is_phone() ? 4 : 6);
+    std::optional<std::size_t> picked;
+    for (std::size_t index = 0; index < paper.entries.size(); ++index) {
+        const auto number = std::to_string(index + 1);
+        const bool answered = is_answered(paper, index);
+        if (ui::step_button(frame, number,
+                            {.name = "Question " + number + (answered ? ", answered" : ""),
+                             .done = answered,
+                             .current = index == place})) {
+            picked = index;
+        }
+    }
+    return picked;
+}
+
+/// Whether Enter was pressed in the answer box.
+bool ExamPaper::draw_question(ui::Frame& frame, const AskedPaper& paper, std::size_t place,
+                              bool is_new) const {
+    const auto& asked = paper.questions[place];
+    if (!asked) {
+        ui::banner(frame,
+                   ui::led("Question " + std::to_string(place + 1) + " is no longer in the course.",
+                           "It will not count."),
+                   ui::Tone::neutral);
+        return false;
+    }
+    const auto& question = *asked;
+    const auto& text = question.typed ? question.typed->text : question.choice->stem;
+    const auto key = paper.answer_key(paper.entries[place]);
+    const ui::Group group(frame, ui::Role::region, key, "Question");
+    const ui::Box card(frame, ui::card_style(frame));
+
+    item_header(frame, question.item->level, "1 mark");
+    const auto& heading =
+        ui::heading(frame, 2, ui::plain("Question " + out_of(place + 1, paper.entries.size())),
+                    ui::type::subheading);
+    if (is_new) {
+        frame.requests().announce = document::plain_text(text);
+        frame.requests().focus = heading.id;
+    }
+    frame.fixed_gap(8);
+    draw_blocks(frame, text);
+
+    std::string answer(context_.progress.get(key));
+    other_answers(frame, question, context_.progress.history(key), answer);
+    if (!question.typed) {
+        const auto* picked = option_list(
+            frame, *question.choice, course::find_by_id(question.choice->options, answer), false);
+        if (picked != nullptr)
+            practice::answer_on_paper(context_.progress, paper, place, picked->id);
+        return false;
+    }
+    const auto events =
+        answer_box(frame, question.typed->key, answer, {.warn_if_unreadable = true});
+    if (events.edited) practice::answer_on_paper(context_.progress, paper, place, answer);
+    return events.submitted;
+}
+
+void ExamPaper::draw_hand_in(ui::Frame& frame, const AskedPaper& paper, std::size_t unanswered) {
+    frame.gap(20);
+    auto state = unanswered == 0 ? "Every question has an answer."
+                                 : count_of(unanswered, "question") +
+                                       (unanswered == 1 ? " has" : " have") + " no answer yet.";
+    for (std::size_t index = 0; index < paper.entries.size(); ++index) {
+        const auto given = context_.progress.history(paper.answer_key(paper.entries[index]));
+        if (given.size() > 1 && given.front().value != given.back().value) {
+            state += " Question " + std::to_string(index + 1) +
+                     " was answered in two places, and only the answer on show will be marked.";
+        }
+    }
+    if (confirmation_.draw(
+            frame, {.action = "Hand in",
+                    .emphasis = unanswered == 0 ? ui::Emphasis::primary : ui::Emphasis::outlined,
+                    .question = "Hand in the paper?",
+                    .consequence = state + " You cannot change anything afterwards.",
+                    .accept = "Yes, hand in",
+                    .decline = "Keep working"})) {
+        practice::hand_in(context_.progress, context_.course, paper);
+    }
+}
+
+}  // namespace app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+
+#include "app/practice/papers/asked_paper.hpp"
+#include "app/shell/screen.hpp"
+#include "ui/widgets/confirmation.hpp"
+
+namespace app {
+
+/// A paper that is under way: one question at a time, with no feedback.
+class ExamPaper {
+public:
+    explicit ExamPaper(const Context& context) : context_(context) {}
+
+    /// Hands the paper in when the learner says so.
+    void draw(ui::Frame& frame, const AskedPaper& paper);
+
+private:
+    [[nodiscard]] bool is_answered(const AskedPaper& paper, std::size_t index) const;
+    std::optional<std::size_t> draw_numbers(ui::Frame& frame, const AskedPaper& paper,
+                                            std::size_t place) const;
+    bool draw_question(ui::Frame& frame, const AskedPaper& paper, std::size_t place,
+                       bool is_new) const;
+    void draw_hand_in(ui::Frame& frame, const AskedPaper& paper, std::size_t unanswered);
+
+    Context context_;
+    bool is_new_ = false;
+    ui::Confirmation confirmation_;
+};
+
+}  // namespace app

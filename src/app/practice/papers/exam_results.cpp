@@ -1,0 +1,124 @@
+#include "app/practice/papers/exam_results.hpp"
+
+#include "app/practice/option_list.hpp"
+#include "app/practice/practice_parts.hpp"
+#include "app/reading/document_view.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
+#include "practice/filter.hpp"
+#include "ui/widgets/table.hpp"
+
+namespace app {
+namespace {
+
+/// A row for a part of the course, if the paper asked about it, shaded by how well it went.
+void add_marks(ui::Table& table, const std::string& name, const practice::Marks& marks) {
+    if (marks.possible == 0) return;
+    table.shades.resize(table.rows.size());
+    table.shades.push_back({0, marks.earned / marks.possible});
+    table.add_row({name, marks.words()});
+}
+
+void choice_solution(ui::Frame& frame, const course::QuizQuestion& question,
+                     std::string_view answer) {
+    draw_blocks(frame, question.stem, {.text = ui::type::aside});
+    const auto* chosen = course::find_by_id(question.options, answer);
+    if (chosen == nullptr) {
+        ui::banner(frame, ui::led("Not answered.", "The right answer is marked."),
+                   ui::Tone::neutral);
+    }
+    option_list(frame, question, chosen, true);
+}
+
+void typed_solution(ui::Frame& frame, const practice::Question& question, std::string_view entry) {
+    draw_blocks(frame, question.text, {.text = ui::type::aside});
+    if (base::trim(entry).empty()) {
+        ui::banner(frame,
+                   ui::led("Not answered.",
+                           "The answer is " +
+                               practice::show_answer(question.key.answer, question.key) + "."),
+                   ui::Tone::neutral);
+    } else {
+        const auto marking = practice::mark(entry, question.key);
+        ui::banner(frame, question.feedback(marking), tone_of(marking.verdict));
+    }
+    solution_part(frame, question);
+}
+
+/// Whether the course still asks the question that was sat, and marks the answer as it did.
+bool is_as_marked(const practice::ExamQuestion& question, const practice::PaperEntry& entry) {
+    const bool is_same =
+        question.typed ? question.typed->notices.empty()
+                       : entry.answer.empty() ||
+                             course::find_by_id(question.choice->options, entry.answer) != nullptr;
+    return is_same && question.marks_for(entry.answer) == entry.marks.earned;
+}
+
+void changed_question(ui::Frame& frame, const practice::PaperEntry& entry) {
+    const auto answer = base::trim(entry.answer).empty()
+                            ? "You did not answer it."
+                            : "Your answer was " + base::quote(entry.answer) + ".";
+    ui::banner(frame,
+               ui::led("The course has changed or dropped this question.",
+                       answer + " Your marks stay as they were given."),
+               ui::Tone::neutral);
+}
+
+}  // namespace
+
+void exam_marks(ui::Frame& frame, const Context& context, const AskedPaper& paper) {
+    const ui::Box card(frame, ui::card_style(frame));
+    const auto total = paper.marks();
+    ui::result(frame, "Your marks", total.words(), frame.width());
+    frame.gap(4);
+    ui::progress_bar(frame, "Marks earned", total.earned, total.possible);
+    frame.gap(10);
+    ui::caption(frame,
+                "Paper " + std::to_string(paper.seed) +
+                    ". A right answer earns 1 mark, and one that is almost right earns a half.");
+    frame.gap(12);
+
+    ui::Table chapters{.name = "Marks by chapter"};
+    chapters.add_row({"Chapter", "Marks"});
+    for (const auto& chapter : context.course.chapters) {
+        add_marks(chapters, chapter.short_title(), paper.marks({.chapter = chapter.id()}));
+    }
+    ui::Table levels{.name = "Marks by level"};
+    levels.add_row({"Level", "Marks"});
+    for (const auto level : course::levels) {
+        add_marks(levels, std::string(course::level_name(level)), paper.marks({.level = level}));
+    }
+    ui::side_by_side(
+        frame, 480, [&] { ui::table(frame, chapters); }, [&] { ui::table(frame, levels); });
+}
+
+void exam_solutions(ui::Frame& frame, const AskedPaper& paper) {
+    section_title(frame, ui::plain("Solutions"));
+    for (std::size_t index = 0; index < paper.entries.size(); ++index) {
+        const auto& entry = paper.entries[index];
+        const auto& question = paper.questions[index];
+        const auto name = "Question " + std::to_string(index + 1);
+        frame.gap(18);
+        const ui::Group group(frame, ui::Role::group, name, name);
+        const ui::Box card(frame, ui::card_style(frame));
+        item_header(frame, entry.level,
+                    entry.marks.possible == 0
+                        ? "Not marked"
+                        : base::counted(entry.marks.earned, "mark") + " earned");
+        ui::heading(frame, 3, ui::plain(name), ui::type::subheading);
+        frame.fixed_gap(8);
+        if (!question || !is_as_marked(*question, entry)) {
+            changed_question(frame, entry);
+            continue;
+        }
+        if (question->typed) {
+            typed_solution(frame, *question->typed, entry.answer);
+        } else {
+            choice_solution(frame, *question->choice, entry.answer);
+        }
+        frame.fixed_gap(6);
+        topic_link(frame, *question->item);
+    }
+}
+
+}  // namespace app

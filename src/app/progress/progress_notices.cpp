@@ -1,0 +1,42 @@
+#include "app/progress/progress_notices.hpp"
+
+#include "app/progress/progress_files.hpp"
+
+namespace app {
+
+void progress_notices(ui::Frame& frame, const Context& context, const course::Route& route) {
+    const auto column = reading_column(frame);
+    const auto& archive = context.profiles().archive();
+    const auto warn = [&](const ui::Text& words, bool offers_export) {
+        {
+            const ui::Box box(
+                frame, {.fill = frame.colours().second_tint, .padding = {16, 12}, .radius = 8});
+            ui::paragraph(frame, words, {.strong_colour = frame.colours().second})
+                .set("role", "alert");
+            if (offers_export) {
+                frame.gap(10);
+                export_button(frame, context, ui::Emphasis::outlined);
+            }
+        }
+        frame.gap(24);
+    };
+    if (archive.save_state() == progress::SaveState::failed) {
+        warn(ui::led("Your progress is not being saved.",
+                     archive.failure() + " Your work is kept while this tab stays open, and the "
+                                         "guide keeps trying. Export it before you leave."),
+             route.part(0) != "progress");
+    }
+    for (const auto& refusal : archive.refusals()) {
+        auto words = ui::led("Some stored progress could not be read.", refusal.reason);
+        if (refusal.newer) {
+            words.push_back({.text = " It has been left as it is. Reload to update the guide."});
+        } else {
+            words.push_back({.text = " The rest has loaded, and that part is set aside under "});
+            words.push_back({.text = "Progress", .link = "#/progress"});
+            words.push_back({.text = "."});
+        }
+        warn(words, false);
+    }
+}
+
+}  // namespace app

@@ -1,0 +1,46 @@
+#include "app/reading/chapter_end.hpp"
+
+#include "app/reading/tallies.hpp"
+#include "ui/widgets/buttons.hpp"
+#include "ui/widgets/links.hpp"
+
+namespace app {
+
+void chapter_practice(ui::Frame& frame, const Context& context, const course::Page& chapter) {
+    const auto& practice = context.course.practice;
+    const practice::Filter filter{.chapter = chapter.id()};
+    if (!has_practice(context.course, filter)) return;
+    section_title(frame, ui::plain("Practise this chapter"));
+    const ui::Group group(frame, ui::Role::plain, "practise");
+    const ui::Row row(frame);
+    const auto link = [&](const char* label, const std::string& activity, const auto& entries) {
+        if (!filter.select(entries).empty())
+            ui::link_button(frame, label, "#/" + activity + "?chapter=" + chapter.id());
+    };
+    link("Work problems", "drill", practice.drill);
+    link("Choose answers", "quiz", practice.quiz);
+    link("Write answers", "written", practice.written);
+    link("Turn cards", "cards", practice.cards);
+}
+
+void chapter_turn(ui::Frame& frame, const Context& context, const course::Page& chapter) {
+    const auto& course = context.course;
+    const auto place = static_cast<std::size_t>(chapter.number);
+    const auto& before = place > 1 ? course.chapters[place - 2] : course.home;
+    const auto& after = place < course.chapters.size() ? course.chapters[place] : course.checklist;
+
+    frame.gap(48);
+    const ui::Group group(frame, ui::Role::navigation, "turn", "Previous and next");
+    const auto card = [&](const course::Page& page, const char* direction, ui::Align align) {
+        if (page.file.empty()) return;
+        ui::link_card(frame, {.address = page.address,
+                              .overline = direction,
+                              .title = &page == &course.home ? "Home" : page.short_title(),
+                              .align = align});
+    };
+    ui::side_by_side(
+        frame, 500, [&] { card(before, "Previous", ui::Align::left); },
+        [&] { card(after, "Next", ui::Align::right); });
+}
+
+}  // namespace app

@@ -1,0 +1,61 @@
+// The checklist for writing a two-sided review sheet.
+#include "app/reading/document_view.hpp"
+#include "app/reading/tallies.hpp"
+#include "app/shell/routes.hpp"
+#include "progress/keys.hpp"
+#include "ui/widgets/choices.hpp"
+
+namespace app {
+namespace {
+
+class Checklist : public Screen {
+public:
+    explicit Checklist(const Context& context) : context_(context) {}
+
+    [[nodiscard]] std::string title() const override { return "Review checklist"; }
+
+    void draw(ui::Frame& frame) override {
+        const auto& page = context_.course.checklist;
+        const auto column = reading_column(frame);
+        printable_title(frame, ui::plain(title()));
+        draw_blocks(frame, page.lead);
+
+        const auto [done, total] = items_ticked(context_.progress, page);
+        ui::paragraph(frame, ui::plain(out_of(done, total) + " ticked"),
+                      {.style = ui::type::control.bold(), .role = ui::Role::output})
+            .name = "Checklist progress";
+        frame.gap(8);
+        ui::progress_bar(frame, "Items ticked", static_cast<double>(done),
+                         static_cast<double>(total));
+
+        const DocumentStyle style{
+            .draw_special = [&](const auto& block) { return draw_tasks(frame, block); }};
+        for (const auto& section : page.sections) {
+            section_title(frame, section.heading.text);
+            draw_blocks(frame, section.blocks, style);
+        }
+    }
+
+private:
+    bool draw_tasks(ui::Frame& frame, const document::Block& list) const {
+        if (list.children.empty() || !course::is_task(list.children.front())) return false;
+        for (const auto& item : list.children) {
+            if (item.children.empty()) continue;
+            const bool ticked = is_ticked(context_.progress, item);
+            if (ui::checkbox(frame, item.id, item.children.front().text, ticked)) {
+                context_.progress.set(progress::keys::checklist(item.id), ticked ? "0" : "1");
+            }
+        }
+        return true;
+    }
+
+    Context context_;
+};
+
+}  // namespace
+
+ScreenPointer make_checklist(const Context& context) {
+    return std::make_unique<Checklist>(context);
+}
+
+}  // namespace app

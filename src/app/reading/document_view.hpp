@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "document/blocks.hpp"
+#include "ui/frame/frame.hpp"
+
+namespace app {
+
+struct DocumentStyle {
+    ui::TypeStyle text = ui::type::prose;
+    /// Draws the blocks that need more than text, such as labs, and says whether this was one.
+    std::function<bool(const document::Block&)> draw_special;
+};
+
+void draw_blocks(ui::Frame& frame, std::span<const document::Block> blocks,
+                 const DocumentStyle& style = {});
+
+/// The first `count` items of a list.
+void draw_list(ui::Frame& frame, const document::Block& block, std::size_t count,
+               const DocumentStyle& style);
+
+}  // namespace app

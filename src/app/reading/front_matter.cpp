@@ -1,0 +1,70 @@
+#include "app/reading/front_matter.hpp"
+
+#include "app/reading/tallies.hpp"
+#include "practice/mastery.hpp"
+#include "progress/keys.hpp"
+#include "ui/widgets/buttons.hpp"
+#include "ui/widgets/links.hpp"
+
+namespace app {
+namespace {
+
+void resume_button(ui::Frame& frame, const Context& context) {
+    const auto& chapters = context.course.chapters;
+    const auto route = course::parse_route(context.progress.get(progress::keys::position));
+    const ui::ButtonOptions options{.emphasis = ui::Emphasis::primary, .key = "resume"};
+    const auto* chapter = course::find_by_id(chapters, route.part(1));
+    if (chapter == nullptr) {
+        ui::link_button(frame, "Start reading", chapters.front().address, options);
+    } else if (const auto* section = chapter->find_section(route.part(2))) {
+        ui::link_button(frame, "Continue reading: " + section->title(),
+                        chapter->address_of(*section), options);
+    } else {
+        ui::link_button(frame, "Continue reading: " + chapter->short_title(), chapter->address,
+                        options);
+    }
+}
+
+void chapter_cards(ui::Frame& frame, const Context& context) {
+    const ui::Group list(frame, ui::Role::navigation, "chapters", "Chapters");
+    for (const auto& chapter : context.course.chapters) {
+        auto overline = "Chapter " + std::to_string(chapter.number) + " · " + chapter.short_title();
+        if (const auto [done, total] = sections_read(context.progress, chapter); done > 0) {
+            overline += " · " + out_of(done, total) + " sections read";
+        }
+        frame.gap(12);
+        ui::link_card(frame, {.address = chapter.address,
+                              .overline = overline,
+                              .title = chapter.title(),
+                              .detail = std::string(chapter.heading.attribute("summary"))});
+    }
+}
+
+}  // namespace
+
+void front_matter(ui::Frame& frame, const Context& context, EmptyStart& empty_start) {
+    if (context.course.chapters.empty()) return;
+    frame.gap(22);
+    resume_button(frame, context);
+    frame.gap(28);
+    empty_start.draw(frame);
+    // Before anything is done, it would only repeat the button.
+    const auto next = practice::study_next(context.progress, context.course, context.now());
+    if (!context.progress.get(progress::keys::position).empty() ||
+        !next.address.starts_with(context.course.chapters.front().address))
+        study_next_card(frame, context);
+    frame.gap(28);
+    chapter_cards(frame, context);
+    if (context.delivery.progress_is_tied) offer_export(frame, context);
+}
+
+void study_next_card(ui::Frame& frame, const Context& context) {
+    const auto next = practice::study_next(context.progress, context.course, context.now());
+    ui::link_card(frame, {.address = next.address,
+                          .overline = "Study next",
+                          .title = next.title,
+                          .detail = next.reason,
+                          .featured = true});
+}
+
+}  // namespace app

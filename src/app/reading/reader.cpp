@@ -1,0 +1,158 @@
+// The home page, a chapter or a reference page.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "app/labs/lab_view.hpp"
+#include "app/reading/chapter_end.hpp"
+#include "app/reading/document_view.hpp"
+#include "app/reading/example_view.hpp"
+#include "app/reading/front_matter.hpp"
+#include "app/shell/routes.hpp"
+#include "base/text.hpp"
+#include "progress/keys.hpp"
+#include "ui/frame/reusable.hpp"
+
+namespace app {
+namespace {
+
+/// The section being read is the one that has crossed this share of the viewport's height.
+constexpr float reading_line = 0.3F;
+
+/// A page with more sections than this, such as a glossary, is set as a list of entries.
+constexpr std::size_t most_full_sections = 20;
+
+class Reader : public Screen {
+public:
+    Reader(const Context& context, const course::Page& page, std::string_view section)
+        : context_(context),
+          page_(page),
+          wanted_(section),
+          examples_(course::find_blocks(page, course::is_example)) {
+        if (&page == &context.course.home) empty_start_.emplace(context);
+    }
+
+    [[nodiscard]] std::string title() const override { return page_.short_title(); }
+    [[nodiscard]] const ui::Node* landing() const override { return landing_; }
+    [[nodiscard]] std::string_view current_section() const override { return current_; }
+
+    void follow_scroll(const ui::Viewport& view) override {
+        if (view.size.x == extents_width_) follow_reading(view);
+    }
+
+    void draw(ui::Frame& frame) override {
+        full_width_ = frame.flow;
+        landing_ = nullptr;
+        const DocumentStyle style{
+            .draw_special = [&](const auto& block) { return draw_special(frame, block); }};
+        const auto column = reading_column(frame);
+        if (!wanted_.empty() && page_.find_section(wanted_) == nullptr) {
+            ui::link_notice(
+                frame, "This page has no section " + base::quote(base::shorten(wanted_)) + ".");
+        }
+        if (&page_ == &context_.course.home) {
+            page_title(frame, page_.heading.text);
+        } else {
+            printable_title(frame, page_.heading.text,
+                            is_chapter() ? "Chapter " + std::to_string(page_.number) : "");
+        }
+        draw_blocks(frame, page_.lead, style);
+        if (empty_start_) front_matter(frame, context_, *empty_start_);
+
+        std::vector<ui::Rect> extents;
+        extents.reserve(page_.sections.size());
+        for (const auto& section : page_.sections)
+            extents.push_back(draw_section(frame, section, style));
+        if (!is_chapter() || frame.on_paper()) return;
+        frame.gap(44);
+        ui::reusable(frame, "ending", [&] {
+            chapter_practice(frame, context_, page_);
+            chapter_turn(frame, context_, page_);
+        });
+        if (frame.rehearsing()) return;
+        extents_ = std::move(extents);
+        extents_width_ = frame.viewport().size.x;
+        // While a jump is under way, the viewport still says where the learner was.
+        if (!frame.requests().scroll_to && follow_reading(frame.viewport())) frame.invalidate();
+    }
+
+private:
+    [[nodiscard]] bool is_chapter() const { return page_.number > 0; }
+
+    ui::Rect draw_section(ui::Frame& frame, const course::Section& section,
+                          const DocumentStyle& style) {
+        const bool is_entry = page_.sections.size() > most_full_sections;
+        frame.gap(is_entry ? 26 : 44);
+        return ui::reusable(frame, section.id(), [&] {
+            const auto& heading =
+                is_entry ? ui::heading(frame, 2, section.heading.text, ui::type::subheading)
+                         : section_title(frame, section.heading.text);
+            frame.fixed_gap(0);
+            if (section.id() == wanted_) landing_ = &heading;
+            draw_blocks(frame, section.blocks, style);
+        });
+    }
+
+    bool draw_special(ui::Frame& frame, const document::Block& block) {
+        if (course::is_example(block)) {
+            const auto place = std::ranges::find(examples_, &block) - examples_.begin();
+            ui::reusable(frame, block.id,
+                         [&] { example_view(frame, context_, page_, block, place + 1); });
+        } else if (block.is_callout("lab")) {
+            const ui::Column whole(frame, full_width_.left, full_width_.right);
+            const auto column = wide_column(frame);
+            auto& view = labs_.try_emplace(&block, block, context_.services).first->second;
+            ui::reusable(frame, block.id, [&] { view.draw(frame, 3); });
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /// A section counts as read once its start and then its end have been on screen.
+    /// Returns whether another section is now the one being read.
+    bool follow_reading(const ui::Viewport& view) {
+        const auto on_screen = [&](float y) {
+            return y >= view.scroll && y <= view.scroll + view.size.y;
+        };
+        const course::Section* current = nullptr;
+        for (std::size_t index = 0; index < extents_.size(); ++index) {
+            const auto& section = page_.sections[index];
+            if (extents_[index].top <= view.scroll + reading_line * view.size.y) current = &section;
+            if (on_screen(extents_[index].top)) started_.insert(index);
+            if (started_.contains(index) && on_screen(extents_[index].bottom)) {
+                context_.progress.set(progress::keys::read(page_.id(), section.id()), "1");
+            }
+        }
+        const auto address = current == nullptr ? page_.address : page_.address_of(*current);
+        // Only a move is saved, or two open tabs would answer each other's saves for ever.
+        if (address == position_) return false;
+        position_ = address;
+        current_ = current == nullptr ? "" : current->id();
+        context_.progress.set(progress::keys::position, address);
+        return true;
+    }
+
+    Context context_;
+    const course::Page& page_;
+    std::string wanted_;
+    std::vector<const document::Block*> examples_;
+    std::optional<EmptyStart> empty_start_;  ///< on the home page
+    std::map<const document::Block*, lab::LabView> labs_;
+    std::vector<ui::Rect> extents_;  ///< of the sections, as last laid out
+    float extents_width_ = 0;
+    std::set<std::size_t> started_;
+    std::string current_;
+    std::string position_;
+    const ui::Node* landing_ = nullptr;
+    ui::Flow full_width_;
+};
+
+}  // namespace
+
+ScreenPointer make_reader(const Context& context, const course::Page& page,
+                          std::string_view section) {
+    return std::make_unique<Reader>(context, page, section);
+}
+
+}  // namespace app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "course/search.hpp"
+#include "ui/frame/frame.hpp"
+
+namespace app {
+
+/// Searches the course and lists what it finds. The index is built on first use.
+class SearchResults {
+public:
+    explicit SearchResults(const course::Course& course) : course_(course) {}
+
+    void draw(ui::Frame& frame, const std::string& query);
+
+private:
+    const course::Course& course_;
+    std::optional<course::SearchIndex> index_;
+    std::string query_;
+    std::vector<course::SearchHit> hits_;
+};
+
+}  // namespace app

@@ -1,0 +1,59 @@
+#include "app/reading/tallies.hpp"
+
+#include <algorithm>
+
+#include "base/hash.hpp"
+#include "progress/keys.hpp"
+
+namespace app {
+namespace {
+
+template <typename Items, typename Test>
+Tally tally(const Items& items, Test test) {
+    return {static_cast<std::size_t>(std::ranges::count_if(items, test)), items.size()};
+}
+
+}  // namespace
+
+bool has_practice(const course::Course& course, const practice::Filter& filter) {
+    const auto any = [&](const auto& items) {
+        return std::ranges::any_of(items, [&](const auto& item) { return filter.passes(item); });
+    };
+    const auto& all = course.practice;
+    return any(all.drill) || any(all.quiz) || any(all.written) || any(all.cards);
+}
+
+bool is_read(const progress::Store& progress, const course::Page& chapter,
+             const course::Section& section) {
+    return !progress.get(progress::keys::read(chapter.id(), section.id())).empty();
+}
+
+bool is_ticked(const progress::Store& progress, const document::Block& item) {
+    return progress.get(progress::keys::checklist(item.id)) == "1";
+}
+
+Tally sections_read(const progress::Store& progress, const course::Page& chapter) {
+    return tally(chapter.sections,
+                 [&](const auto& section) { return is_read(progress, chapter, section); });
+}
+
+Tally examples_opened(const progress::Store& progress, const course::Page& chapter) {
+    return tally(course::find_blocks(chapter, course::is_example), [&](const auto* example) {
+        return !progress.get(progress::keys::example(chapter.id(), example->id)).empty();
+    });
+}
+
+Tally items_ticked(const progress::Store& progress, const course::Page& checklist) {
+    return tally(course::find_blocks(checklist, course::is_task),
+                 [&](const auto* item) { return is_ticked(progress, *item); });
+}
+
+std::uint64_t progress_stamp(const progress::Store& progress, std::string_view prefix) {
+    base::Hash hash;
+    for (const auto& [key, events] : progress.log().under(prefix)) {
+        for (const auto& event : events) hash.number(event.time).number(event.id.number);
+    }
+    return hash.value();
+}
+
+}  // namespace app

@@ -1,0 +1,188 @@
+#include "app/shell/app.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "app/progress/progress_notices.hpp"
+#include "app/shell/preferences.hpp"
+#include "app/shell/printing.hpp"
+#include "app/shell/routes.hpp"
+
+namespace app {
+namespace {
+
+/// The page's nodes come after those of the navigation.
+bool action_is_for_page(const ui::Surface& surface) {
+    const auto& nodes = surface.last_nodes;
+    return surface.action &&
+           std::ranges::contains(std::ranges::find(nodes, ui::Role::main, &ui::Node::role),
+                                 nodes.end(), surface.action->target, &ui::Node::id);
+}
+
+}  // namespace
+
+App::App(const course::Course& course, lab::Services services, ui::Surface& surface)
+    : services_(std::move(services)),
+      search_(course),
+      classroom_(course),
+      context_{course, services_, *services_.progress, search_, delivery_, classroom_, timekeeper_},
+      surface_(surface),
+      navigation_(context_) {
+    services_.data = &course.data;
+    services_.book = course.book.get();
+}
+
+void App::navigate(std::string_view address, std::optional<float> scroll) {
+    // On first opening, the focus stays at the top of the document, as on any web page.
+    arrival_ = {.scroll = scroll,
+                .moves_focus = screen_ != nullptr && surface_.requests.focus == 0};
+    route_ = course::parse_route(address);
+    returning_ = scroll.has_value();
+    if (route_.part(0) == "progress" && route_.parameter("import")) {
+        // Back must not lead the next person at this computer to it.
+        auto& requests = surface_.requests;
+        (requests.go_to ? requests.go_to : requests.replace_address) = "#/progress";
+    }
+    open_screen();
+}
+
+void App::open_screen() {
+    const auto& profiles = context_.profiles();
+    at_door_ = profiles.must_choose() || profiles.is_loading();
+    if (at_door_) {
+        screen_ = make_door(context_);
+    } else {
+        timekeeper_.update(context_);
+        screen_ = make_screen(context_, route_, returning_);
+        empty_start_.reset();
+        // The home page and Progress have a place of their own for the import.
+        if (std::exchange(is_first_screen_, false) && !route_.path.empty() &&
+            route_.part(0) != "progress")
+            empty_start_.emplace(context_);
+        std::erase_if(route_.parameters, [](const auto& pair) { return pair.first == "import"; });
+    }
+    navigation_.arrive(route_);
+    delivery_.forget_failure();
+    surface_.memory.clear();
+    surface_.reusable.clear();
+    surface_.requests.scroll_to = 0;
+}
+
+void App::follow_profile() {
+    const auto& profiles = context_.profiles();
+    const bool is_shut = profiles.must_choose() || (at_door_ && profiles.is_loading());
+    if (at_door_ == is_shut && !screen_->is_stale()) return;
+    returning_ = false;
+    arrival_ = Arrival();
+    open_screen();
+}
+
+std::string App::title() const {
+    const auto name = context_.course.home.title();
+    return route_.path.empty() ? name : screen_->title() + " · " + name;
+}
+
+bool App::scroll(float top) {
+    const auto what_shows = [&] {
+        return std::tuple(context_.progress.version(), std::string(screen_->current_section()),
+                          Navigation::is_past_heading(surface_.viewport));
+    };
+    const auto before = what_shows();
+    surface_.viewport.scroll = top;
+    screen_->follow_scroll(surface_.viewport);
+    return surface_.place_canvas() || what_shows() != before;
+}
+
+void App::update() {
+    constexpr int most_passes = 5;
+    screen_->follow_scroll(surface_.viewport);
+    for (int pass = 0; pass < most_passes; ++pass) {
+        follow_profile();
+        if (!at_door_) timekeeper_.update(context_);
+        const bool settled = draw_pass();
+        auto& requests = surface_.requests;
+        if (std::exchange(requests.follow_address, false)) {
+            navigate(requests.go_to.value_or(requests.replace_address.value_or("")));
+        } else if (settled) {
+            break;
+        }
+    }
+    if (!at_door_) timekeeper_.ask_to_wake(surface_.requests);
+    context_.profiles().archive().flush();
+}
+
+std::string App::print() {
+    ui::Paper paper;
+    draw_on_paper(*screen_, context_.course.home.title(), surface_, paper);
+    auto markup = paper.markup(surface_.nodes);
+    // The surface must hold the screen again before it is next painted.
+    draw_pass();
+    return markup;
+}
+
+bool App::draw_pass() {
+    const int version = context_.progress.version();
+    const auto look = appearance(context_.progress, surface_.viewport);
+    const auto inset =
+        at_door_ ? Navigation::bar_inset() : Navigation::inset(surface_.viewport, look.text_scale);
+    surface_.links_have_address = delivery_.has_public_address;
+    ui::Frame frame(surface_, look, inset.x);
+    if (at_door_) {
+        navigation_.draw_bar_alone(frame);
+    } else if (!frame.rehearsing() || !action_is_for_page(surface_)) {
+        navigation_.draw(frame, route_, *screen_);
+    }
+    draw_page(frame, inset);
+    if (const auto arrival = std::exchange(arrival_, std::nullopt)) land(frame, *arrival, inset.y);
+    if (delivery_.check_saved(context_.profiles().archive().save_state())) frame.invalidate();
+    return frame.settled() && version == context_.progress.version();
+}
+
+void App::draw_page(ui::Frame& frame, ui::Point inset) {
+    const ui::Group main(frame, ui::Role::main);
+    if (navigation_.covers_page()) main.node().set("inert");
+    const float margin = frame.is_phone() ? 16 : 32;
+    const ui::Column column(frame, frame.flow.left + margin, frame.flow.right - margin,
+                            inset.y + (frame.is_phone() ? 24.0F : 40.0F));
+    if (!at_door_) {
+        progress_notices(frame, context_, route_);
+        draw_delivery_notices(frame);
+    }
+    {
+        const ui::Group page(frame, ui::Role::plain, screen_->title());
+        screen_->draw(frame);
+    }
+    frame.flow.y += 64;
+}
+
+void App::draw_delivery_notices(ui::Frame& frame) {
+    const auto column = reading_column(frame);
+    // Settings keeps the offer for someone who has put it off.
+    const bool in_settings = route_.part(0) == "settings";
+    if (delivery_.update_ready && (in_settings || !update_put_off_) &&
+        update_notice_.draw(frame, context_, !in_settings)) {
+        update_put_off_ = true;
+        arrival_ = {.scroll = surface_.viewport.scroll};
+        frame.invalidate();
+    }
+    if (delivery_.has_author() && route_.part(0) != "teach") preview_notice(frame, context_);
+    if (empty_start_) empty_start_->draw(frame);
+}
+
+void App::land(ui::Frame& frame, const Arrival& arrival, float top_inset) const {
+    constexpr float breathing_room = 20;
+    const auto* section = screen_->landing();
+    auto& requests = frame.requests();
+    requests.scroll_to = arrival.scroll.value_or(
+        section == nullptr ? 0 : section->rect.top - top_inset - breathing_room);
+
+    const auto& nodes = surface_.nodes;
+    if (const auto title = std::ranges::find(nodes, 1, &ui::Node::level);
+        title != nodes.end() && arrival.moves_focus && requests.focus == 0) {
+        requests.focus = title->id;
+    }
+    if (section != nullptr && !arrival.scroll) requests.focus = section->id;
+}
+
+}  // namespace app

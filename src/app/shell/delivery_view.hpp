@@ -1,0 +1,36 @@
+// What people see of delivery.hpp: notices above a page, and the buttons that start errands.
+#pragma once
+
+#include <string_view>
+
+#include "app/shell/screen.hpp"
+#include "ui/widgets/confirmation.hpp"
+
+namespace app {
+
+class UpdateNotice {
+public:
+    /// Offers a newer release. Returns whether the learner put it off.
+    bool draw(ui::Frame& frame, const Context& context, bool may_put_off);
+
+    /// Whether the teacher has agreed that updating closes the class's files.
+    [[nodiscard]] bool may_close_files() const { return may_close_files_; }
+
+private:
+    void draw_button(ui::Frame& frame, const Context& context);
+
+    ui::Confirmation confirmation_;
+    bool may_close_files_ = false;
+};
+
+/// Tells an author that this is their draft, and how many problems it has.
+void preview_notice(ui::Frame& frame, const Context& context);
+
+/// A button that sends the browser on an errand about the running course.
+void errand_button(ui::Frame& frame, const Context& context, std::string_view label,
+                   Errand::Kind kind, ui::Emphasis emphasis = ui::Emphasis::outlined);
+
+/// Says why the errand failed, if it did.
+void errand_failure(ui::Frame& frame, const Context& context, Errand::Kind kind);
+
+}  // namespace app

@@ -1,0 +1,55 @@
+#include "app/shell/timekeeper.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "app/reading/tallies.hpp"
+#include "practice/cards/reviews.hpp"
+#include "practice/papers/sitting.hpp"
+#include "progress/keys.hpp"
+
+namespace app {
+namespace {
+
+constexpr progress::Time longest_day = practice::minute * 60 * 26;
+
+progress::Time next_midnight(const Context& context, practice::Moment now) {
+    const auto times = std::views::iota(now.time, now.time + longest_day);
+    return *std::ranges::partition_point(
+        times, [&](progress::Time time) { return context.services.local_day(time) <= now.day; });
+}
+
+}  // namespace
+
+void Timekeeper::update(const Context& context) {
+    const auto& progress = context.progress;
+    const auto before = std::exchange(now_, progress.now());
+    bool changed = now_ < before || (next_change_ && now_ >= *next_change_);
+    if (std::exchange(version_, progress.version()) != progress.version()) {
+        const std::pair stamps(progress_stamp(progress, progress::keys::papers),
+                               progress_stamp(progress, "cards/"));
+        if (std::exchange(stamps_, stamps) != stamps) changed = true;
+    }
+    if (changed) work_out(context);
+}
+
+void Timekeeper::work_out(const Context& context) {
+    auto& progress = context.progress;
+    const auto& deck = context.course.practice.cards;
+    const auto now = context.now();
+    next_change_ = practice::settle_papers(progress, context.course);
+    cards_due_ = practice::cards_due(progress, deck, now);
+    if (progress.log().under("cards/").empty()) return;
+    const auto midnight = next_midnight(context, now);
+    next_change_ = std::min({midnight, next_change_.value_or(midnight),
+                             practice::next_step_due(progress, deck, now).value_or(midnight)});
+}
+
+void Timekeeper::ask_to_wake(ui::Requests& requests) const {
+    if (!next_change_) return;
+    const auto wait =
+        static_cast<int>(std::clamp<progress::Time>(*next_change_ - now_, 1, longest_day));
+    requests.wake_in = std::min(requests.wake_in.value_or(wait), wait);
+}
+
+}  // namespace app

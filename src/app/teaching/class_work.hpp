@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "app/shell/screen.hpp"
+#include "practice/classroom.hpp"
+
+namespace app {
+
+/// Each pupil's written answers and mock exams, if anyone has any.
+void class_work(ui::Frame& frame, std::span<const practice::Pupil> pupils);
+
+}  // namespace app

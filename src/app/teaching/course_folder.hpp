@@ -1,0 +1,24 @@
+// A folder that a teacher has chosen, as a course or as the reason why it is not one.
+#pragma once
+
+#include <expected>
+#include <string>
+
+#include "course/course.hpp"
+#include "ui/frame/files.hpp"
+
+namespace app {
+
+ui::FileChooser course_folder_chooser();
+
+/// Leaves out the files that a teacher has set aside, so that pupils never get them.
+std::expected<course::Files, std::string> read_course_folder(ui::ChosenFiles chosen);
+
+/// A course with problems can still be shown, but not without the id that names its file and keeps
+/// its progress apart.
+std::expected<course::Course, std::string> open_course(const course::Files& files);
+
+/// As "file:line: message".
+std::string describe(const base::Problem& problem);
+
+}  // namespace app

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "app/shell/screen.hpp"
+#include "practice/classroom.hpp"
+
+namespace app {
+
+/// Says which files were put together, and which namesakes were kept apart. Returns the identity
+/// of namesakes that the teacher has just said are one pupil.
+std::optional<std::string> pupil_notes(ui::Frame& frame, std::span<const practice::Pupil> pupils);
+
+}  // namespace app

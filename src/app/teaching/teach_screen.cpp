@@ -1,0 +1,179 @@
+// For teachers: previewing a course of their own, and handing it out.
+#include <span>
+#include <utility>
+
+#include "app/shell/delivery_view.hpp"
+#include "app/shell/routes.hpp"
+#include "app/teaching/course_folder.hpp"
+#include "course/pack.hpp"
+#include "practice/checks.hpp"
+#include "ui/widgets/file_button.hpp"
+#include "ui/widgets/links.hpp"
+
+namespace app {
+namespace {
+
+std::string contents_of(const course::Course& course) {
+    const auto& practice = course.practice;
+    const auto questions = practice.drill.size() + practice.quiz.size() + practice.written.size();
+    return count_of(course.chapters.size(), "chapter") + " · " +
+           count_of(course.labs().size(), "lab") + " · " + count_of(questions, "question") + " · " +
+           count_of(practice.cards.size(), "card");
+}
+
+void list_problems(ui::Frame& frame, std::span<const base::Problem> problems) {
+    frame.gap(16);
+    const ui::Group list(frame, ui::Role::bullets, "problems", "Problems");
+    for (const auto& [file, line, message] : problems) {
+        ui::paragraph(frame, ui::led(file + ":" + std::to_string(line) + ":", message),
+                      {.role = ui::Role::item});
+        frame.gap(12);
+    }
+}
+
+const char* invitation(const Delivery& delivery) {
+    if (delivery.previewing)
+        return "You are previewing your course. When you have changed its files, open the folder "
+               "again.";
+    if (delivery.has_author())
+        return "You are previewing your course. When you have changed its files, reload the page.";
+    return "This guide can carry a course of your own, written in any text editor. Download the "
+           "starter course, unzip it and follow the manual inside. Then open its folder here to "
+           "see it as your pupils will, and save it as one file to hand out.";
+}
+
+class TeachScreen : public Screen {
+public:
+    explicit TeachScreen(const Context& context) : context_(context) {}
+
+    [[nodiscard]] std::string title() const override { return "For teachers"; }
+
+    void draw(ui::Frame& frame) override {
+        const auto column = reading_column(frame);
+        page_title(frame, ui::plain(title()));
+        draw_own_course(frame);
+        section_title(frame, ui::plain("With a class"));
+        const ui::Group links(frame, ui::Role::plain, "class");
+        const auto card = [&](const char* address, const char* name, const char* detail) {
+            ui::link_card(frame, {.address = address, .title = name, .detail = detail});
+            frame.gap(12);
+        };
+        if (!context_.course.practice.drill.empty())
+            card("#/worksheet", "Print a worksheet", "Fresh questions, with an answer key.");
+        card("#/class", "See your class", "Mastery and mistakes, from pupils’ exported progress.");
+        card("#/settings", "Hand out this guide", "Download it as one file that needs no network.");
+    }
+
+private:
+    struct Opened {
+        course::Course course;
+        std::vector<base::Problem> problems;
+        std::string pack;
+    };
+
+    void draw_own_course(ui::Frame& frame) {
+        auto& delivery = context_.delivery;
+        ui::paragraph(frame, ui::plain(invitation(delivery)), {.style = ui::type::prose});
+        frame.gap(20);
+        draw_folder_buttons(frame);
+
+        // The page reloads into a course that was opened. Where it cannot, this is all there is.
+        if (opened_ && !delivery.is_busy_with(Errand::Kind::open_preview)) {
+            errand_failure(frame, context_, Errand::Kind::open_preview);
+            if (!delivery.failure_of(Errand::Kind::open_preview).empty()) shown_here_ = true;
+        }
+        if (opened_ && shown_here_) {
+            draw_report(frame, opened_->course, opened_->problems, opened_->pack);
+        } else if (delivery.has_author() && !opened_) {
+            draw_report(frame, context_.course, delivery.problems(context_.course), {});
+        }
+    }
+
+    void draw_folder_buttons(ui::Frame& frame) {
+        {
+            const ui::Row row(frame);
+            const auto emphasis =
+                context_.delivery.has_author() ? ui::Emphasis::outlined : ui::Emphasis::primary;
+            if (auto chosen = ui::file_button(frame, "Open a course folder",
+                                              course_folder_chooser(), {.emphasis = emphasis})) {
+                open(std::move(*chosen));
+            }
+            errand_button(frame, context_, "Download the starter course",
+                          Errand::Kind::save_starter);
+        }
+        frame.gap(10);
+        ui::caption(frame,
+                    "Your browser may call this an upload, but the files stay on this device.");
+        errand_failure(frame, context_, Errand::Kind::save_starter);
+        if (!refusal_.empty()) alert(frame, ui::led("That folder could not be opened.", refusal_));
+    }
+
+    void draw_report(ui::Frame& frame, const course::Course& course,
+                     std::span<const base::Problem> problems, const std::string& pack) const {
+        frame.gap(24);
+        const ui::Group region(frame, ui::Role::region, "report", "Your course");
+        const ui::Box card(frame, ui::card_style(frame));
+        ui::heading(frame, 2, ui::plain(course.home.title()), ui::type::subheading);
+        frame.gap(4);
+        ui::caption(frame, contents_of(course));
+        frame.gap(16);
+        {
+            const ui::Row row(frame);
+            if (ui::button(frame, "Save as one file", {.emphasis = ui::Emphasis::primary})) {
+                context_.delivery.ask({.kind = Errand::Kind::save_one_file,
+                                       .id = course.id(),
+                                       .title = course.home.title(),
+                                       .pack = pack});
+            }
+            if (pack.empty()) ui::link_button(frame, "Read the course", "#/");
+            if (pack.empty() && context_.delivery.previewing) {
+                errand_button(frame, context_, "Close the preview", Errand::Kind::close_preview,
+                              ui::Emphasis::quiet);
+            }
+        }
+        frame.gap(10);
+        ui::caption(frame,
+                    "Pupils who have an earlier file should export their progress from it, since "
+                    "a new one may start empty.");
+        errand_failure(frame, context_, Errand::Kind::save_one_file);
+        errand_failure(frame, context_, Errand::Kind::close_preview);
+        frame.gap(16);
+        if (problems.empty()) {
+            ui::banner(frame, ui::led("No problems found.", "It is ready to hand out."),
+                       ui::Tone::good, "Course check");
+            return;
+        }
+        ui::banner(frame,
+                   ui::led(count_of(problems.size(), "problem") + " found.",
+                           "Each starts with its file and line."),
+                   ui::Tone::warning, "Course check");
+        list_problems(frame, problems);
+    }
+
+    void open(ui::ChosenFiles chosen) {
+        opened_.reset();
+        shown_here_ = false;
+        const auto files = read_course_folder(std::move(chosen));
+        auto course = files.and_then(open_course);
+        refusal_ = course.error_or("");
+        if (!files || !course) return;
+        auto problems = practice::check_course(*course);
+        opened_ = {std::move(*course), std::move(problems), course::pack(*files)};
+        context_.delivery.ask({.kind = Errand::Kind::open_preview,
+                               .id = opened_->course.id(),
+                               .pack = opened_->pack});
+    }
+
+    Context context_;
+    std::optional<Opened> opened_;
+    bool shown_here_ = false;
+    std::string refusal_;
+};
+
+}  // namespace
+
+ScreenPointer make_teach_screen(const Context& context) {
+    return std::make_unique<TeachScreen>(context);
+}
+
+}  // namespace app

@@ -1,0 +1,17 @@
+// Letter case and accents.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace base {
+
+char32_t small_letter(char32_t character);
+
+/// What to compare names by: in any script, case and the way an accent is stored do not count.
+std::string folded(std::string_view text);
+
+/// The nearest of a to z for a letter from À to ž, such as l for Ł. Any other character stays.
+char32_t without_accent(char32_t character);
+
+}  // namespace base

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <expected>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "subjects/chess/commands/child.hpp"
+
+namespace chess {
+
+/// The bytes of a file of games, or of standard input for "-". A compressed file is read through
+/// the program that unpacks it.
+class GameFile {
+public:
+    static std::expected<GameFile, std::string> open(const std::string& path);
+
+    std::size_t read(std::span<char> buffer);
+    /// Says so if what was read is not the whole file.
+    std::expected<void, std::string> finish();
+
+private:
+    std::string path_;
+    File file_;
+    std::unique_ptr<Child> unpacker_;
+    std::FILE* stream_ = stdin;
+    std::string opening_;   ///< read to tell the format, and still to be given out
+    bool is_wide_ = false;  ///< it has several bytes to a letter, and cannot be read as bytes
+};
+
+}  // namespace chess

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <expected>
+#include <string>
+#include <vector>
+
+#include "cli/options.hpp"
+#include "subjects/chess/book/tables.hpp"
+#include "subjects/chess/commands/csv.hpp"
+
+namespace chess {
+
+/// As compilers write it: "file:line: message".
+std::string located(const std::string& file, const Fault& fault);
+
+/// The rows of a file of UTF-8 that has the heading `column`.
+std::expected<std::vector<CsvRow>, std::string> read_rows(const std::string& file,
+                                                          std::string_view column);
+
+/// The same as plain tab-separated text, with each row on the line that it had.
+std::expected<std::string, std::string> read_table(const std::string& file,
+                                                   std::string_view column);
+
+/// The gambits in the file that --gambits names.
+std::expected<std::vector<Gambit>, std::string> gambits_option(const cli::Options& options);
+
+}  // namespace chess

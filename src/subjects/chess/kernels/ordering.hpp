@@ -1,0 +1,14 @@
+// Finding the best board order, as a job for a worker. Its result is a model::Order.
+#pragma once
+
+#include <span>
+
+#include "sim/experiment.hpp"
+#include "subjects/chess/models/team.hpp"
+
+namespace chess {
+
+sim::Words encode_ordering(const Fixture& fixture, double margin);
+sim::Words order_boards(std::span<const std::uint32_t> words);
+
+}  // namespace chess

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "sim/experiment.hpp"
+#include "subjects/chess/models/season.hpp"
+
+namespace chess {
+
+/// Plays every game of the league. The counts are of our match points, from 0 up, and then of our
+/// final place, from first down. Board points break ties, and then lots.
+sim::Experiment season_experiment(const Season& season);
+
+sim::Words play_seasons(std::span<const std::uint32_t> words, const sim::Chunk& chunk);
+
+}  // namespace chess

@@ -1,0 +1,171 @@
+// Walking a gambit's line, with the engine's view of each position beside what people really did.
+#include "app/labs/catalogue.hpp"
+#include "app/labs/simulation_panel.hpp"
+#include "base/decimal.hpp"
+#include "subjects/chess/labs/book_controls.hpp"
+#include "subjects/chess/labs/book_text.hpp"
+#include "subjects/chess/labs/gambit_walk.hpp"
+#include "subjects/chess/labs/survey_figures.hpp"
+#include "subjects/chess/labs/survey_verdict.hpp"
+#include "subjects/decisions/figure/tree_figure.hpp"
+#include "subjects/decisions/kernels/tree_walk.hpp"
+#include "ui/widgets/buttons.hpp"
+
+namespace chess {
+namespace {
+
+constexpr std::size_t replies_at_first = 6;
+
+std::string leaf_reason(Leaf leaf) {
+    if (leaf == Leaf::other_gambit) return "another gambit’s offer";
+    return leaf == Leaf::depth_limit ? "at the depth limit" : "one with no counted replies";
+}
+
+class ExplorerLab : public lab::Lab {
+public:
+    explicit ExplorerLab(const lab::Services& services)
+        : controls_(*services.book, 0, 8),
+          simulation_(services, {"game", "games", {1e2, 1e4, 1e6, 1e8}}) {}
+
+    std::vector<lab::Input*> inputs() override {
+        return simulation_.inputs_after(controls_.inputs());
+    }
+
+    std::vector<lab::TextInput*> text_inputs() override {
+        auto all = controls_.text_inputs();
+        for (auto* input : walk_.text_inputs()) all.push_back(input);
+        return all;
+    }
+
+    void prepare() override {
+        auto signature = controls_.signature() + '\t' + walk_.signature();
+        if (signature == prepared_for_) return;
+        prepared_for_ = std::move(signature);
+        study_ = controls_.study(walk_.gambit());
+        survey_ = study_.survey(walk_.read());
+        reach_ = controls_.reach(walk_.gambit());
+        leaves_.clear();
+        subject_ = {};
+        if (!survey_.tree || survey_.tree->branches.empty()) return;
+        leaves_ = decisions::policy_outcomes(*survey_.tree);
+        summary_ = backup_summary(study_, survey_.position, *survey_.tree);
+        moments_ = sim::moments(leaves_);
+        subject_ = lab::with_outcomes(decisions::tree_experiment(*survey_.tree), leaves_);
+    }
+
+    [[nodiscard]] bool figures_lead() const override { return true; }
+
+    void draw_controls(ui::Frame& frame) override {
+        controls_.draw(frame);
+        frame.gap(4);
+        ui::caption(frame, reach_ == 0 ? "This gambit has no " + controls_.games_in_words() + "."
+                                       : "In these games the tree goes up to " +
+                                             plies_text(reach_) + " past the offer.");
+    }
+
+    void draw_figures(ui::Frame& frame) override { walk_.draw(frame, survey_); }
+
+    [[nodiscard]] std::vector<lab::Result> results() const override {
+        return {{"Engine value", known_value(survey_.engine_value)},
+                {"Practical value", known_value(survey_.practical_value())},
+                {"Real score", real_score(survey_.record)},
+                {"Bellman gap", known_value(survey_.bellman_gap)}};
+    }
+
+    [[nodiscard]] lab::Verdict verdict() const override {
+        // Best play is no account of what people scored.
+        const bool backed_up = !leaves_.empty() && !study_.plays_best;
+        return survey_verdict(survey_, walk_.gambit().side, controls_.games_in_words(),
+                              backed_up ? survey_.practical_value() : std::nullopt);
+    }
+
+    void draw_extras(ui::Frame& frame) override {
+        if (!survey_.choices.empty()) draw_replies(frame);
+        simulation_.drop_if_stale({&subject_, 1});
+        if (!leaves_.empty()) {
+            draw_backup(frame);
+        } else {
+            ui::caption(frame,
+                        survey_.tree
+                            ? "This position is a leaf of the tree, being " +
+                                  leaf_reason(survey_.leaf) +
+                                  ". Its practical value is the Q-value of the move that led to it."
+                            : "This position lies outside the tree, so it has no practical value.");
+        }
+        controls_.draw_credit(frame);
+    }
+
+private:
+    void draw_replies(ui::Frame& frame) {
+        const auto mover = side_name(survey_.position.to_move);
+        const auto gambiteer = side_name(walk_.gambit().side);
+        lab::lab_part(frame, mover + "’s replies",
+                      "Every value is a score for " + gambiteer +
+                          ", the gambiteer, so the best reply has the " +
+                          (mover == gambiteer ? "highest Q-value."
+                                              : "lowest Q-value. The Bellman gap is shown when " +
+                                                    gambiteer + " is to move."));
+        ui::table(frame, replies_table(survey_, all_replies_ ? SIZE_MAX : replies_at_first));
+        if (survey_.choices.size() > replies_at_first &&
+            ui::button(frame,
+                       all_replies_
+                           ? "Show fewer replies"
+                           : "Show all " + std::to_string(survey_.choices.size()) + " replies",
+                       {.emphasis = ui::Emphasis::quiet, .key = "all", .expanded = all_replies_})) {
+            all_replies_ = !all_replies_;
+            frame.invalidate();
+        }
+    }
+
+    void draw_backup(ui::Frame& frame) {
+        const auto but_best =
+            study_.plays_best
+                ? ", except that " + side_name(walk_.gambit().side) + " always plays the best move"
+                : "";
+        auto words =
+            "Each value is the average of those after it, weighted by how often each move is "
+            "played" +
+            but_best + ". At the left this gives the practical value, " +
+            lab::three_decimals(moments_.mean) + ". Only the top of the tree is drawn.";
+        if (survey_.thin_share >= 0.005)
+            words += " Of the paths through it, " + lab::whole_percent(survey_.thin_share) +
+                     " meet thin data.";
+        lab::lab_part(frame, "The backup", words);
+        decisions::tree_figure(frame, summary_);
+
+        lab::lab_part(
+            frame, "Where the tree ends",
+            "The chance of ending at a leaf of each value. Their mean is the practical value.");
+        ui::plot(frame, leaf_plot(leaves_, simulation_.shares(), frame.colours()));
+        lab::result_row(frame, {{"Mean", lab::three_decimals(moments_.mean)},
+                                {"Standard deviation", lab::three_decimals(moments_.deviation)},
+                                {"Skewness", base::signed_fixed(moments_.skewness, 2)}});
+
+        lab::lab_part(frame, "Play against the recorded replies",
+                      "Each simulated game picks every move as often as people did" + but_best +
+                          ". It scores the value of the leaf that it reaches.");
+        simulation_.draw_with_average(frame, subject_);
+    }
+
+    BookControls controls_;
+    GambitWalk walk_{controls_};
+    lab::SimulationPanel simulation_;
+    bool all_replies_ = false;
+
+    std::string prepared_for_;
+    Study study_;
+    Survey survey_;
+    int reach_ = 0;
+    std::vector<sim::Outcome> leaves_;  ///< empty where there is no backup
+    sim::Moments moments_;
+    decisions::TreeNode summary_;
+    lab::Simulated subject_;
+};
+
+}  // namespace
+
+std::unique_ptr<lab::Lab> make_explorer_lab(const lab::Services& services) {
+    return services.book == nullptr ? nullptr : std::make_unique<ExplorerLab>(services);
+}
+
+}  // namespace chess

@@ -1,0 +1,62 @@
+#include "subjects/chess/labs/gambit_ranker.hpp"
+
+#include <algorithm>
+
+#include "base/plural.hpp"
+#include "subjects/chess/labs/book_text.hpp"
+
+namespace chess {
+namespace {
+
+std::vector<RankedGambit> back_up_gambits(BookControls& controls) {
+    std::vector<RankedGambit> all;
+    for (const auto& gambit : controls.book().gambits) {
+        const auto study = controls.study(gambit);
+        const auto survey = study.survey();
+        if (!survey.tree) continue;
+        all.push_back({study, sim::moments(decisions::policy_outcomes(*survey.tree)), survey.record,
+                       survey.engine_value, survey.thin_share, survey.short_share,
+                       controls.reach(gambit)});
+    }
+    return all;
+}
+
+}  // namespace
+
+std::string RankedGambit::caveat() const {
+    if (record.games() < fewest_trusted_games)
+        return "that rests on only " + base::counted(record.games(), "game") + ".";
+    if (thin_share > 1 - least_trusted_coverage)
+        return lab::whole_percent(thin_share) + " of its paths meet thin data.";
+    if (reach < study.depth)
+        return "its tree ends after " + plies_text(reach) + ", short of the chosen depth.";
+    if (short_share > 0.5)
+        return lab::whole_percent(short_share) + " of its paths end short of the chosen depth.";
+    return "";
+}
+
+std::vector<RankedGambit> GambitRanker::rank(BookControls& controls, double risk_aversion,
+                                             double skew_taste) {
+    const auto [kept, is_new] = by_setting_.try_emplace(controls.signature());
+    if (is_new) kept->second = back_up_gambits(controls);
+    std::vector<RankedGambit> ranked;
+    for (auto each : kept->second) {
+        each.score = ranking_score(each.moments, risk_aversion, skew_taste);
+        // Ties keep the book's order.
+        ranked.insert(
+            std::ranges::upper_bound(ranked, each.score, std::greater{}, &RankedGambit::score),
+            each);
+    }
+    return ranked;
+}
+
+std::string names_left_out(const Book& book, std::span<const RankedGambit> ranked) {
+    std::string names;
+    for (const auto& gambit : book.gambits) {
+        if (!std::ranges::contains(ranked, gambit.name, &RankedGambit::name))
+            names += (names.empty() ? "" : ", ") + gambit.name;
+    }
+    return names;
+}
+
+}  // namespace chess

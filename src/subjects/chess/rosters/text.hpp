@@ -1,0 +1,62 @@
+// The text of a roster as lines, and a line as words and numbers.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace roster {
+
+struct Token {
+    /// A code starts like a number and is none, as a date or a mistyped rating does.
+    enum class Kind : std::uint8_t { word, number, code };
+
+    Kind kind = Kind::word;
+    std::string written;
+    double number = 0;
+    std::string gap;  ///< the separators before it, in ASCII
+    std::size_t column = 0;
+
+    /// A digit that may be the thousands of the next token, as in "1,950", or may stand alone.
+    bool may_join = false;
+
+    [[nodiscard]] bool is_word() const { return kind == Kind::word; }
+    [[nodiscard]] bool is_rating() const;
+    [[nodiscard]] bool is_small() const { return kind == Kind::number && number < 100; }
+    /// Whether it could be the year in a title or a heading.
+    [[nodiscard]] bool is_year() const;
+};
+
+struct Line {
+    int number = 0;  ///< from 1, counting empty ones
+    std::string text;
+    char separator = 0;  ///< between its cells, if it has several
+    std::vector<Token> tokens;
+
+    /// With the quotes taken off, but not the spaces.
+    [[nodiscard]] std::vector<std::string> cells() const;
+
+    /// "Line 2: " and then `what`.
+    [[nodiscard]] std::string fault(const std::string& what) const;
+    [[nodiscard]] std::string quoted() const;
+};
+
+/// Those that hold a word or a number.
+std::vector<Line> lines_of(std::string_view text);
+
+/// Within a cell, a digit and three more are always one number.
+std::vector<Token> tokens_of_cell(std::string_view cell);
+
+/// Makes one number of the token at `index` and the next.
+void join_thousands(std::vector<Token>& tokens, std::size_t index);
+
+/// Why none of `tokens`, which are on `line`, is a rating.
+std::string missing_rating(const Line& line, std::span<const Token> tokens);
+
+/// Asks which is meant by the token at `index`, which `may_join`, and the next.
+std::string doubtful_thousands(const Line& line, std::size_t index);
+
+}  // namespace roster

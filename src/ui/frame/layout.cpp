@@ -1,0 +1,158 @@
+#include "ui/frame/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "ui/widgets/labels.hpp"
+
+namespace ui {
+
+Column::Column(Frame& frame, float left, float right, std::optional<float> top)
+    : Scope(frame), beside_(top.has_value()) {
+    if (top) frame.flow = {.y = *top, .ground = frame.flow.ground};
+    frame.flow.left = std::round(left);
+    frame.flow.right = std::round(right);
+}
+
+Column::~Column() {
+    auto& flow = frame_.flow;
+    flow.left = outer_.left;
+    flow.right = outer_.right;
+    flow.row = outer_.row;
+    if (!beside_) return;
+    flow.y = std::max(flow.y, outer_.y);
+    flow.gap = 0;
+    flow.at_top = false;
+}
+
+Column centred(Frame& frame, float width) {
+    const float margin = std::max(frame.width() - width, 0.0F) / 2;
+    return {frame, frame.flow.left + margin, frame.flow.right - margin};
+}
+
+Row::Row(Frame& frame, float spacing) : Scope(frame) {
+    frame.flow.row = Flow::Row{spacing, {frame.flow.left, frame.top()}};
+}
+
+Row::~Row() { frame_.flow.row = outer_.row; }
+
+Group::Group(Frame& frame, Role role, std::string_view key, std::string name)
+    : Scope(frame), node_(frame.add(role, key, {frame.flow.left, frame.top(), frame.flow.right})) {
+    node_.name = std::move(name);
+    frame.open(node_);
+    // The gap before the group is paid, and its first child must not add another.
+    frame.flow.at_top = true;
+}
+
+Group::~Group() {
+    node_.rect.bottom = frame_.flow.y;
+    frame_.flow.at_top = outer_.at_top && frame_.flow.at_top;
+    frame_.close();
+}
+
+BoxStyle card_style(const Frame& frame) {
+    return {.fill = frame.colours().card,
+            .border = frame.colours().divider,
+            .padding = frame.is_phone() ? Point(16, 16) : Point(24, 20),
+            .radius = 12};
+}
+
+BoxStyle tinted_style(const Frame& frame, Colour fill) {
+    return {.fill = fill, .padding = frame.is_phone() ? Point(16, 14) : Point(20, 16)};
+}
+
+Box::Box(Frame& frame, const BoxStyle& style) : Scope(frame), style_(style), top_(frame.top()) {
+    frame.flow = {.left = outer_.left + style.padding.x,
+                  .right = outer_.right - style.padding.x,
+                  .y = top_ + style.padding.y,
+                  .ground = style.fill == no_colour ? outer_.ground : style.fill};
+    frame.begin_box();
+}
+
+Box::~Box() {
+    const Rect rect{outer_.left, top_, outer_.right, frame_.flow.y + style_.padding.y};
+    frame_.end_box(rect, style_.fill, style_.border, style_.radius);
+    frame_.flow = outer_;
+    frame_.flow.y = rect.bottom;
+    frame_.flow.gap = 0;
+    frame_.flow.at_top = false;
+}
+
+OwnLayer::OwnLayer(Frame& frame, const Node& owner, float width, Colour background) : Scope(frame) {
+    constexpr float unbounded = 1e5;
+    rect_ = Rect::at(owner.rect.corner(), {width, unbounded});
+    frame.begin_layer(owner.id, rect_, background);
+    frame.flow = {.left = rect_.left, .right = rect_.right, .y = rect_.top, .ground = background};
+}
+
+OwnLayer::~OwnLayer() {
+    rect_.bottom = frame_.flow.y;
+    frame_.end_layer(rect_);
+    frame_.flow = outer_;
+}
+
+Sideways::Sideways(Frame& frame, float width, std::string name) : Scope(frame) {
+    if (width <= frame.width()) return;
+    if (frame.on_paper()) {
+        outer_.y = frame.top();
+        first_node_ = frame.surface().nodes.size();
+        first_mark_ = frame.paper()->drawing.marks().size();
+        frame.flow.right = frame.flow.left + width;
+        return;
+    }
+    node_ = &frame.add(Role::scroller, {}, frame.take(0));
+    node_->name = std::move(name) + ", scrolls sideways";
+    inside_.emplace(frame, *node_);
+    layer_.emplace(frame, *node_, std::ceil(width), frame.flow.ground);
+}
+
+void Sideways::shrink_to_fit() {
+    const Point corner(outer_.left, outer_.y);
+    const float scale = (outer_.right - outer_.left) / frame_.width();
+    frame_.paper()->drawing.shrink(first_mark_, corner, scale);
+    auto& nodes = frame_.surface().nodes;
+    for (auto index = first_node_; index < nodes.size(); ++index) {
+        nodes[index].rect = nodes[index].rect.scaled(corner, scale);
+        // Its lines are no longer where the layout says, and rows and figures stay whole anyway.
+        nodes[index].text.reset();
+    }
+    frame_.flow.right = outer_.right;
+    frame_.flow.y = std::ceil(std::lerp(corner.y, frame_.flow.y, scale));
+}
+
+Sideways::~Sideways() {
+    if (frame_.flow.right != outer_.right && frame_.on_paper()) shrink_to_fit();
+    if (node_ == nullptr) return;
+    constexpr float scroll_bar = 16;
+    node_->rect.bottom = frame_.flow.y + scroll_bar;
+    layer_.reset();
+    inside_.reset();
+    frame_.flow.y = node_->rect.bottom;
+    // Touch screens show no scroll bar until one is used.
+    if (frame_.viewport().coarse_pointer)
+        caption(frame_, "Swipe sideways to see the rest.").set("aria-hidden", "true");
+}
+
+void side_by_side(Frame& frame, float least_width, const std::function<void()>& left,
+                  const std::function<void()>& right) {
+    constexpr float gutter = 24;
+    if (frame.width() < frame.scaled(least_width)) {
+        left();
+        frame.gap(16);
+        right();
+        return;
+    }
+    const float top = frame.top();
+    const float middle = (frame.flow.left + frame.flow.right) / 2;
+    {
+        const Column column(frame, frame.flow.left, middle - gutter / 2, top);
+        left();
+    }
+    const Column column(frame, middle + gutter / 2, frame.flow.right, top);
+    right();
+}
+
+void divider(Frame& frame) { frame.painter().fill(frame.take(1), frame.colours().divider); }
+
+}  // namespace ui

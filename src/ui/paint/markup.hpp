@@ -1,0 +1,32 @@
+// The inside of a twin element, as JSON: `["tag", {attributes}, children…]`, with text as strings.
+// The page builds elements from it and never parses HTML, so text can only ever be text.
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "document/tex.hpp"
+#include "ui/paint/theme.hpp"
+
+namespace ui {
+
+std::string json_string(std::string_view text);
+
+/// To a hundredth of a pixel.
+std::string json_length(float length);
+
+std::string css_colour(Colour colour);
+
+/// Appends to a list of JSON values, with the comma if one is needed.
+void append_value(std::string& list, std::string_view value);
+
+using MarkupAttributes = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+
+/// `children` is a list of JSON values.
+std::string element(std::string_view tag, MarkupAttributes attributes, std::string_view children);
+
+std::string mathml(const document::Math& formula);
+
+}  // namespace ui

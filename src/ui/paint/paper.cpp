@@ -1,0 +1,121 @@
+#include "ui/paint/paper.hpp"
+
+#include <algorithm>
+
+#include "ui/paint/markup.hpp"
+
+namespace ui {
+namespace {
+
+using Strips = std::vector<Paper::Strip>;
+
+/// More than the gap under a heading, so that whatever starts this close stays with it.
+constexpr float lead_in = 48;
+
+/// About half a sheet.
+constexpr float tallest_whole_block = 600;
+
+void keep_block_in(Strips& kept, const Rect& rect) {
+    if (rect.height() <= tallest_whole_block) {
+        kept.push_back({rect.top, rect.bottom});
+        return;
+    }
+    kept.push_back({rect.top, rect.top + 2 * lead_in});
+    kept.push_back({rect.bottom - lead_in, rect.bottom});
+}
+
+void keep_text_in(Strips& kept, const Node& node) {
+    const auto& text = *node.text;
+    const float top = node.text_corner.y;
+    const float bottom = top + text.size.y;
+    // No paragraph leaves one line alone on a sheet.
+    const float two_lines = std::min(1.5F * text.line_height, text.size.y);
+    kept.push_back({top, top + two_lines});
+    kept.push_back({bottom - two_lines, bottom});
+    for (const auto& piece : text.pieces) {
+        const float baseline = top + piece.start.y;
+        if (piece.text.empty())
+            kept.push_back({baseline - piece.math.ascent, baseline + piece.math.descent});
+    }
+    if (!text.spans.empty() && text.spans.back().text.ends_with(':'))
+        kept.push_back({bottom - 1, bottom + lead_in});
+}
+
+void keep_node_in(Strips& kept, const Node& node) {
+    if (node.text) keep_text_in(kept, node);
+    switch (node.role) {
+        case Role::heading: kept.push_back({node.rect.top, node.rect.bottom + lead_in}); break;
+        case Role::picture:
+        case Role::figure:
+        case Role::label:
+        case Role::row: kept.push_back({node.rect.top, node.rect.bottom}); break;
+        case Role::table: keep_block_in(kept, node.rect); break;
+        default: break;
+    }
+}
+
+/// What a reader of the PDF hears in place of a strip's figures.
+std::string figures_in(const Paper::Strip& strip, const std::deque<Node>& nodes) {
+    std::string names;
+    for (const auto& node : nodes) {
+        if (node.role == Role::figure && node.rect.top >= strip.top && node.rect.top < strip.bottom)
+            names += (names.empty() ? "" : " ") + node.name;
+    }
+    return names;
+}
+
+}  // namespace
+
+void Paper::keep_block(const Rect& rect) { keep_block_in(kept_, rect); }
+
+std::vector<Paper::Strip> Paper::strips(const std::deque<Node>& nodes) const {
+    auto kept = kept_;
+    for (const auto& node : nodes) keep_node_in(kept, node);
+    for (const auto& mark : drawing.marks()) {
+        if (mark.bounds.height() < lead_in) kept.push_back({mark.bounds.top, mark.bounds.bottom});
+    }
+    std::ranges::stable_sort(kept, {}, &Strip::top);
+
+    // A hairline on the very edge of a strip could be rounded away.
+    constexpr float clearance = 2;
+    Strips result;
+    for (const auto& next : kept) {
+        if (result.empty()) {
+            result.push_back({next.top - clearance, next.bottom});
+            continue;
+        }
+        auto& last = result.back();
+        const bool starts_sheet = std::ranges::any_of(
+            sheet_tops_, [&](float top) { return last.top < top && top <= next.top; });
+        if (next.top < last.bottom && !starts_sheet) {
+            last.bottom = std::max(last.bottom, next.bottom);
+            continue;
+        }
+        // A gap belongs to the strip above it, so that no sheet starts with one.
+        const float cut = std::max(next.top - clearance, (last.bottom + next.top) / 2);
+        last.bottom = starts_sheet ? std::min(last.bottom + clearance, cut) : cut;
+        result.push_back({cut, next.bottom, starts_sheet});
+    }
+    if (!result.empty()) result.back().bottom += clearance;
+    return result;
+}
+
+std::string Paper::markup(const std::deque<Node>& nodes) const {
+    std::string list;
+    for (const auto& strip : strips(nodes)) {
+        std::string marks;
+        for (const auto& [bounds, markup] : drawing.marks()) {
+            if (bounds.top < strip.bottom && bounds.bottom > strip.top) append_value(marks, markup);
+        }
+        const auto view = "0 " + json_length(strip.top) + " " + json_length(width) + " " +
+                          json_length(strip.bottom - strip.top);
+        append_value(list, element("svg",
+                                   {{"viewBox", view},
+                                    {"class", strip.starts_sheet ? "starts-sheet" : ""},
+                                    {"aria-label", figures_in(strip, nodes)}},
+                                   marks));
+    }
+    return list;
+}
+
+}  // namespace ui

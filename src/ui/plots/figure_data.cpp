@@ -1,0 +1,21 @@
+#include "ui/plots/figure_data.hpp"
+
+#include "ui/frame/layout.hpp"
+#include "ui/widgets/buttons.hpp"
+#include "ui/widgets/csv.hpp"
+
+namespace ui {
+
+void figure_data(Frame& frame, const std::string& name, const std::function<Table()>& make_table) {
+    {
+        const Row row(frame, 20);
+        if (!reveal_button(frame, "Show data", "Hide data", name)) return;
+        if (button(frame, "Save as CSV",
+                   {.emphasis = Emphasis::quiet, .key = name, .name = "Save as CSV: " + name})) {
+            frame.requests().save_file = csv_file(make_table());
+        }
+    }
+    table(frame, make_table());
+}
+
+}  // namespace ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "ui/widgets/table.hpp"
+
+namespace ui {
+
+/// "Show data" under the figure called `name`. It opens the table, which can be saved as CSV.
+void figure_data(Frame& frame, const std::string& name, const std::function<Table()>& make_table);
+
+}  // namespace ui

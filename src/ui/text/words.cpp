@@ -1,0 +1,171 @@
+#include "ui/text/words.hpp"
+
+#include <utility>
+
+#include "base/scripts.hpp"
+#include "base/text.hpp"
+
+namespace ui {
+namespace {
+
+class WordSplitter {
+public:
+    WordSplitter(const Fonts& fonts, const TextOptions& options)
+        : fonts_(fonts), options_(options) {}
+
+    std::vector<Word> split(const document::Text& text) {
+        // A run can cross spans, so they are looked at as one, with a sign for each formula.
+        std::string whole;
+        std::vector<std::optional<document::Math>> formulas(text.size());
+        std::vector<std::size_t> ends;
+        for (std::size_t index = 0; index < text.size(); ++index) {
+            if (text[index].math) {
+                if (auto read = document::parse_tex(text[index].text))
+                    formulas[index] = std::move(*read);
+            }
+            whole += formulas[index] ? "=" : in_own_letters(text[index].text);
+            ends.push_back(whole.size());
+        }
+
+        std::size_t index = 0;
+        std::size_t done = 0;
+        for (auto [rest, lettering] : split_into_runs(whole)) {
+            while (!rest.empty()) {
+                while (ends[index] == done) ++index;
+                const auto part = rest.substr(0, ends[index] - done);
+                Piece style{.span = index, .font = font_of(text[index], options_.style)};
+                style.font.lettering = lettering;
+                if (const auto& formula = formulas[index]) {
+                    add_formula(*formula, style, text[index].strong);
+                } else {
+                    add_words(part, style);
+                }
+                rest.remove_prefix(part.size());
+                done += part.size();
+            }
+        }
+        if (words_.back().pieces.empty()) words_.pop_back();
+        return std::move(words_);
+    }
+
+private:
+    using Piece = TextLayout::Piece;
+
+    void allow_break() {
+        if (!words_.back().pieces.empty()) words_.emplace_back();
+    }
+
+    [[nodiscard]] Piece measured(Piece piece, std::string_view text) const {
+        piece.text = text;
+        piece.width = fonts_.width(piece.font, text);
+        return piece;
+    }
+
+    void add_formula(const document::Math& formula, Piece piece, bool strong) {
+        const MathStyle style{options_.style.size, options_.displayed,
+                              strong || options_.style.strong, options_.style.family};
+        // Room is kept for punctuation that follows an inline formula.
+        const float width = options_.width - (options_.displayed ? 0 : style.size / 2);
+        if (base::may_break_between(std::exchange(last_, U'x'), U'x')) allow_break();
+        bool first = true;
+        for (auto& box : lay_out_math(formula, fonts_, style, width)) {
+            if (!std::exchange(first, false)) allow_break();
+            piece.width = box.width;
+            piece.math = std::move(box);
+            words_.back().pieces.push_back(piece);
+        }
+    }
+
+    void add_words(std::string_view text, const Piece& style) {
+        while (!text.empty()) {
+            if (!base::take_while(text, base::is_space).empty()) {
+                allow_break();
+                words_.back().space = measured(style, " ");
+                last_ = U' ';
+                continue;
+            }
+            add_unspaced(base::take_while(text, [](char c) { return !base::is_space(c); }), style);
+        }
+    }
+
+    /// One word or, in Chinese and Japanese, a stretch in which a line may end almost anywhere.
+    void add_unspaced(std::string_view text, const Piece& style) {
+        // Most words are our own, with nothing of the system's before them.
+        if (!style.font.is_system() && last_ < 0x80 && base::is_letter(text.back())) {
+            add_word(text, style);
+            last_ = U'x';
+            return;
+        }
+        for (auto rest = text; !rest.empty();) {
+            const auto before = text.substr(0, text.size() - rest.size());
+            auto cluster = base::take_cluster(rest);
+            const char32_t next = base::take_character(cluster);
+            if (!base::may_break_between(std::exchange(last_, next), next)) continue;
+            add_word(before, style);
+            allow_break();
+            text.remove_prefix(before.size());
+        }
+        add_word(text, style);
+    }
+
+    /// How many bytes of the word fill a line, and at least its first character.
+    [[nodiscard]] std::size_t fitting_length(std::string_view word, Font font) const {
+        auto rest = word;
+        std::size_t fitting = 0;
+        for (float width = 0; !rest.empty(); fitting = word.size() - rest.size()) {
+            const auto cluster = base::take_cluster(rest);
+            // Letters that join are another width together than apart.
+            width = font.is_system() ? fonts_.width(font, word.substr(0, fitting + cluster.size()))
+                                     : width + fonts_.width(font, cluster);
+            if (width > options_.width && fitting > 0) break;
+        }
+        return fitting;
+    }
+
+    /// A word is broken only if it is wider than a whole line: at a hyphen, or else anywhere.
+    void add_word(std::string_view word, const Piece& style) {
+        if (word.empty()) return;
+        auto whole = measured(style, word);
+        if (whole.width <= options_.width) {
+            words_.back().pieces.push_back(std::move(whole));
+            return;
+        }
+        while (!word.empty()) {
+            auto length = fitting_length(word, style.font);
+            if (const auto hyphen = word.substr(0, length).rfind('-');
+                hyphen != std::string_view::npos && length < word.size())
+                length = hyphen + 1;
+            words_.back().pieces.push_back(measured(style, word.substr(0, length)));
+            word.remove_prefix(length);
+            if (!word.empty()) allow_break();
+        }
+    }
+
+    const Fonts& fonts_;
+    const TextOptions& options_;
+    std::vector<Word> words_{1};
+    char32_t last_ = U' ';  ///< the character before, where an x stands for any of our own
+};
+
+}  // namespace
+
+float Word::width() const {
+    float total = 0;
+    for (const auto& piece : pieces) total += piece.width;
+    return total;
+}
+
+Font font_of(const document::Span& span, const TypeStyle& style) {
+    const bool serif = style.family == Family::serif && !span.code;
+    auto face = serif ? Face::serif : Face::sans;
+    if (span.emphasis) face = serif ? Face::serif_italic : Face::sans_italic;
+    if (span.strong || style.strong) face = serif ? Face::serif_strong : Face::sans_strong;
+    return {face, style.size};
+}
+
+std::vector<Word> split_into_words(const document::Text& text, const Fonts& fonts,
+                                   const TextOptions& options) {
+    return WordSplitter(fonts, options).split(text);
+}
+
+}  // namespace ui

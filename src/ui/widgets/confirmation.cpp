@@ -1,0 +1,34 @@
+#include "ui/widgets/confirmation.hpp"
+
+#include <utility>
+
+#include "ui/frame/layout.hpp"
+
+namespace ui {
+
+bool Confirmation::draw(Frame& frame, const Words& words) {
+    const bool take_focus = std::exchange(moves_focus_, false);
+    if (!asking_) {
+        asking_ = moves_focus_ =
+            button(frame, words.action, {.emphasis = words.emphasis, .take_focus = take_focus});
+        return false;
+    }
+    const Group group(frame, Role::group, "confirmation", words.question);
+    const Box box(frame, tinted_style(frame, frame.colours().second_tint));
+    paragraph(frame, led(words.question, words.consequence),
+              {.strong_colour = frame.colours().second})
+        .set("role", "alert");
+    frame.gap(12);
+    const Row row(frame);
+    // The focus goes to the safe choice, so that a double press does no harm.
+    const bool declined =
+        button(frame, words.decline, {.take_focus = take_focus}) || frame.dismissed();
+    const bool accepted = button(frame, words.accept, {.emphasis = Emphasis::primary});
+    if (declined || accepted) {
+        asking_ = false;
+        moves_focus_ = true;
+    }
+    return accepted;
+}
+
+}  // namespace ui

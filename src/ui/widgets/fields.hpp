@@ -1,0 +1,44 @@
+// Text entry. These are the one part of the twin that is visible, since only a real field has the
+// keyboard, input methods, selection and undo that people expect.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ui/frame/frame.hpp"
+
+namespace ui {
+
+struct FieldOptions {
+    Role role = Role::field;
+    std::string_view key;  ///< unset: the name
+    std::string name;
+    std::string placeholder;
+    TypeStyle style = type::control;
+    bool centred = false;
+    bool invalid = false;  ///< needs `describe_field`; `field_fault` does both
+    bool take_focus = false;
+};
+
+struct FieldEvents {
+    Node* node = nullptr;
+    bool edited = false;
+    bool committed = false;  ///< by Enter, or by leaving the field after a change
+    bool submitted = false;  ///< by Enter
+};
+
+/// A field in `rect` that edits `value`.
+FieldEvents text_field(Frame& frame, const Rect& rect, std::string& value,
+                       const FieldOptions& options);
+
+/// A text area as wide as the flow, which grows with its text.
+FieldEvents text_area(Frame& frame, std::string& value, FieldOptions options,
+                      float fewest_lines = 5);
+
+/// Has screen readers say `words` with the field.
+void describe_field(Node& field, Node& words);
+
+/// Marks a field whose text cannot be used, and says why in the flow. Returns the message's node.
+Node& field_fault(Frame& frame, Node& field, std::string message);
+
+}  // namespace ui

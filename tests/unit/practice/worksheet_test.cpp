@@ -1,0 +1,40 @@
+#include "practice/papers/worksheet.hpp"
+
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+#include <set>
+
+#include "support/support.hpp"
+
+namespace test {
+
+TEST_CASE("a worksheet keeps to its choices, runs from easy to hard and never repeats", "[paper]") {
+    const auto& types = real_course().practice.drill;
+    const practice::Filter filter{.chapter = "ratings"};
+    const auto sheet = practice::make_worksheet(types, filter, 30, 7);
+    std::set<std::string> addresses;
+    std::set<const course::DrillType*> used;
+    for (const auto& question : sheet) {
+        CHECK(question.type->chapter == "ratings");
+        addresses.insert(question.address());
+        used.insert(question.type);
+    }
+    CHECK(addresses.size() == 30);
+    CHECK(used.size() == filter.select(types).size());
+    CHECK(std::ranges::is_sorted(sheet, {}, [](const auto& each) { return each.type->level; }));
+    CHECK(practice::make_worksheet(types, {.chapter = "none"}, 5, 7).empty());
+}
+
+TEST_CASE("a worksheet is shorter when its types cannot make enough questions", "[paper]") {
+    const std::vector<course::DrillType> types{
+        {.values = {{.name = "n", .expression = "pick(1, 3, 1)"},
+                    {.name = "answer", .expression = "2 * n"}},
+         .highest = 10}};
+    std::set<double> answers;
+    const auto sheet = practice::make_worksheet(types, {}, 10, 1);
+    for (const auto& question : sheet) answers.insert(question.key.answer);
+    CHECK(sheet.size() == 3);
+    CHECK(answers == std::set<double>{2, 4, 6});
+}
+
+}  // namespace test
