@@ -29,11 +29,30 @@ endif()
 include(cmake/libraries.cmake)
 include(cmake/layer.cmake)
 
-layer(base USES utf8proc utfcpp)
+# The engine.
+layer(base USES utf8proc utfcpp json)
 layer(expr USES base)
-layer(progress USES base json)
-layer(app FOLDERS document course sim practice ui app subjects EXCEPT subjects/chess/commands
-    USES expr progress md4c imgui)
+layer(document USES expr md4c)
+layer(course USES document)
+layer(progress USES base)
+layer(sim USES base)
+layer(practice USES course progress sim)
+layer(ui USES document imgui)
+layer(app USES practice ui)
+if(EMSCRIPTEN)
+    layer(platform USES app imgui_backends)
+else()
+    layer(cli USES practice cli11)
+endif()
+
+# The subjects. No layer above can use them, and only the programs link them. Their models know
+# nothing of courses or drawing.
+layer(decision_models FOLDERS subjects/decisions/models subjects/decisions/kernels USES sim)
+layer(decisions FOLDERS subjects/decisions USES decision_models app)
+layer(chess_models
+    FOLDERS subjects/chess/rules subjects/chess/book subjects/chess/models subjects/chess/kernels
+    USES decision_models expr)
+layer(chess FOLDERS subjects/chess EXCEPT subjects/chess/commands USES chess_models decisions)
 
 if(EMSCRIPTEN)
     include(cmake/web.cmake)
@@ -46,7 +65,7 @@ if(EMSCRIPTEN)
 else()
     # The tests spend nearly all their time in these. Optimising the rest would cost more in
     # compiling than it saved.
-    set(optimised base expr imgui md4c)
+    set(optimised base expr document course sim practice ui decision_models chess_models imgui md4c)
     if(SANITIZE)
         foreach(target ${optimised})
             target_compile_options(${target} PRIVATE -O1)
@@ -55,25 +74,39 @@ else()
 
     # Counting a month of games goes through the rules a few billion times.
     if(NOT SANITIZE)
-        target_compile_options(app PRIVATE -O3 -mllvm -inline-threshold=1000)
+        target_compile_options(chess_models PRIVATE -O3 -mllvm -inline-threshold=1000)
+        # The `guide` program needs the tables that these fill, but never draws.
+        foreach(target ui app decisions chess imgui)
+            target_compile_options(${target} PRIVATE -O0)
+        endforeach()
     endif()
 
     find_package(Threads REQUIRED)
-    layer(cli FOLDERS cli subjects/chess/commands USES app Threads::Threads)
+    layer(chess_commands FOLDERS subjects/chess/commands USES chess_models cli Threads::Threads)
     add_executable(guide src/cli/main.cpp)
-    own_code(guide USES cli)
+    own_code(guide USES chess chess_commands)
 
     add_executable(native_bench tests/bench/native.cpp)
-    own_code(native_bench USES app)
+    own_code(native_bench USES chess_models)
 
     find_package(Catch2 3 REQUIRED)
+    file(GLOB support_sources CONFIGURE_DEPENDS tests/unit/support/*.cpp)
+    add_library(test_support STATIC ${support_sources})
+    own_code(test_support USES app cli Catch2::Catch2WithMain)
+    target_include_directories(test_support PUBLIC tests/unit)
+
     file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/unit/*.cpp)
+    list(REMOVE_ITEM test_sources ${support_sources})
     add_executable(unit_tests ${test_sources})
-    own_code(unit_tests USES cli Catch2::Catch2WithMain)
-    target_include_directories(unit_tests PRIVATE tests/unit)
+    own_code(unit_tests USES test_support chess chess_commands)
     # The linker keeps the first copy of each template that it meets, which must be an optimised one.
     list(TRANSFORM optimised REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
     target_link_options(unit_tests PRIVATE ${objects})
+
+    # The app with no subject linked, which must still run the starter course.
+    file(GLOB engine_test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)
+    add_executable(engine_tests ${engine_test_sources} tests/unit/app/teaching/starter_test.cpp)
+    own_code(engine_tests USES test_support)
 
     # Other builds compile these without linking, so that the compiler and clang-tidy check them.
     file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.cpp)
@@ -85,6 +118,6 @@ else()
         else()
             add_library(fuzz_${name} OBJECT ${source})
         endif()
-        own_code(fuzz_${name} USES cli)
+        own_code(fuzz_${name} USES chess)
     endforeach()
 endif()

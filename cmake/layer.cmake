@@ -20,6 +20,7 @@ function(own_code target)
 endfunction()
 
 # layer(NAME [FOLDERS ...] [EXCEPT ...] USES ...): folders of src/ as a library, by default src/NAME.
+# It leaves out the sources that an earlier layer has.
 #
 # Its headers are reached through a folder that holds nothing else, so including a layer that is not
 # under USES fails to compile. It can use only what was declared before it, so there are no cycles.
@@ -46,6 +47,9 @@ function(layer name)
         list(FILTER sources EXCLUDE REGEX "/src/${folder}/")
     endforeach()
     list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+    get_property(taken GLOBAL PROPERTY layer_sources)
+    list(REMOVE_ITEM sources ${taken})
+    set_property(GLOBAL APPEND PROPERTY layer_sources ${sources})
 
     add_library(${name} STATIC ${sources})
     own_code(${name} USES ${ARG_USES})

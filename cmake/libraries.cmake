@@ -29,6 +29,11 @@ header_library(json nlohmann)
 target_compile_definitions(json INTERFACE JSON_NO_IO)
 header_library(utfcpp utf8.h utf8)
 
+if(NOT EMSCRIPTEN)
+    add_library(cli11 INTERFACE)
+    target_include_directories(cli11 SYSTEM INTERFACE ${CLI11_HEADERS_DIR})
+endif()
+
 add_library(imgui STATIC
     ${IMGUI_DIR}/imgui.cpp ${IMGUI_DIR}/imgui_draw.cpp
     ${IMGUI_DIR}/imgui_tables.cpp ${IMGUI_DIR}/imgui_widgets.cpp)

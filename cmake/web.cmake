@@ -9,13 +9,13 @@ foreach(shader ${shaders})
     file(CONFIGURE OUTPUT embedded/shaders/${name}.inc CONTENT "R\"glsl(@glsl@)glsl\"\n" @ONLY)
 endforeach()
 
-layer(platform USES app imgui_backends)
+
 target_include_directories(platform PRIVATE ${PROJECT_BINARY_DIR}/embedded)
 target_compile_options(platform PRIVATE -Wno-dollar-in-identifier-extension)
 set_target_properties(platform PROPERTIES CXX_EXTENSIONS ON) # for EM_ASM
 
 add_executable(page src/platform/main.cpp)
-own_code(page USES platform)
+own_code(page USES platform chess)
 set_target_properties(page PROPERTIES SUFFIX .mjs)
 target_link_options(page PRIVATE
     --no-entry -lidbfs.js -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sUSE_SDL=0
@@ -50,7 +50,7 @@ file(GLOB kernel_sources CONFIGURE_DEPENDS src/platform/worker_main.cpp src/sim/
 foreach(module simulation simulation_simd)
     add_executable(${module} ${kernel_sources})
     own_code(${module})
-    target_include_directories(${module} PRIVATE $<TARGET_PROPERTY:app,INCLUDE_DIRECTORIES>)
+    target_include_directories(${module} PRIVATE $<TARGET_PROPERTY:chess_models,INCLUDE_DIRECTORIES>)
     set_target_properties(${module} PROPERTIES SUFFIX .wasm)
     target_compile_options(${module} PRIVATE -O3)
     target_link_options(${module} PRIVATE --no-entry -O3 -sSTANDALONE_WASM -sINITIAL_MEMORY=2MB)

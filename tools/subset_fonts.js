@@ -6,7 +6,7 @@ import { join } from "node:path";
 // @ts-expect-error: the package has no types.
 import subsetFont from "subset-font";
 
-/** By the names in src/ui/text/fonts.hpp. */
+/** By the names in src/ui/text/font.hpp. */
 const FACES = {
   serif: "source-serif/TTF/SourceSerif4-Regular.ttf",
   "serif-italic": "source-serif/TTF/SourceSerif4-It.ttf",
@@ -14,7 +14,7 @@ const FACES = {
   sans: "source-sans/TTF/SourceSans3-Regular.ttf",
   "sans-italic": "source-sans/TTF/SourceSans3-It.ttf",
   "sans-strong": "source-sans/TTF/SourceSans3-Semibold.ttf",
-  pieces: "@expo-google-fonts/noto-sans-symbols-2/400Regular/NotoSansSymbols2_400Regular.ttf",
+  symbols: "@expo-google-fonts/noto-sans-symbols-2/400Regular/NotoSansSymbols2_400Regular.ttf",
 };
 
 /**
@@ -35,6 +35,6 @@ for (const [face, source] of Object.entries(FACES)) {
   const options = { targetFormat: "sfnt", keepFeatures: [], noHinting: true };
   await writeFile(
     join(process.argv[2], `${face}.ttf`),
-    await subsetFont(whole, face === "pieces" ? range(0x2654, 0x265f) : CHARACTERS, options),
+    await subsetFont(whole, face === "symbols" ? range(0x2654, 0x265f) : CHARACTERS, options),
   );
 }

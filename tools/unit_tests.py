@@ -55,5 +55,9 @@ def run(toolchain: Toolchain) -> None:
     tests: Command = [folder / "unit_tests", "--order=lex", "--reporter=compact"]
     shards = [[*tests, f"--shard-count={SHARDS}", f"--shard-index={at}"] for at in range(SHARDS)]
     with step("Running Catch2 under ASan and UBSan, and checking the course"):
-        output = "".join(capture_all([*shards, [folder / "guide", "check", "content"]], env=env))
+        others: list[Command] = [
+            [folder / "engine_tests", "--reporter=compact"],
+            [folder / "guide", "check", "content"],
+        ]
+        output = "".join(capture_all([*shards, *others], env=env))
         say(re.sub(r"(?m)^(RNG seed.*)?\n", "", output).strip())

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "base/decimal.hpp"
 #include "base/text.hpp"
 
 namespace base {
@@ -20,22 +21,6 @@ bool is_set_solid(char32_t character) {
 }
 
 }  // namespace
-
-std::string_view take_cluster(std::string_view& text) {
-    // More than any script needs, so that a pile of accents cannot be of any length.
-    constexpr int most_characters = 32;
-    const auto whole = text;
-    utf8proc_int32_t state = 0;
-    auto last = static_cast<utf8proc_int32_t>(take_character(text));
-    for (int count = 1; count < most_characters && !text.empty(); ++count) {
-        auto rest = text;
-        const auto next = static_cast<utf8proc_int32_t>(take_character(rest));
-        if (utf8proc_grapheme_break_stateful(last, next, &state)) break;
-        last = next;
-        text = rest;
-    }
-    return whole.substr(0, whole.size() - text.size());
-}
 
 std::string composed(std::string_view text) {
     std::string result(text);

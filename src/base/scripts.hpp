@@ -7,10 +7,6 @@
 
 namespace base {
 
-/// Removes and returns what a reader sees as one character: a letter with its accents, or an emoji
-/// of several parts. `text` must not be empty.
-std::string_view take_cluster(std::string_view& text);
-
 /// With each accent joined to its letter, where Unicode has a character for the two.
 std::string composed(std::string_view text);
 

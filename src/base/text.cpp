@@ -1,9 +1,9 @@
 #include "base/text.hpp"
 
+#include <utf8proc.h>
+
 #include <array>
 #include <bit>
-
-#include "base/scripts.hpp"
 
 namespace base {
 
@@ -80,7 +80,7 @@ bool take(std::string_view& text, std::string_view prefix) {
 bool take_ending(std::string_view& text, std::string_view words) {
     if (text.empty() || !words.contains(text.back())) return false;
     for (const auto word : split(words, ',')) {
-        if (!text.ends_with(word) || text.size() == word.size()) continue;
+        if (word.empty() || !text.ends_with(word) || text.size() == word.size()) continue;
         const auto before = text.substr(0, text.size() - word.size());
         if (is_letter(word.front()) && is_letter(before.back())) continue;
         text = trim(before);
@@ -107,6 +107,31 @@ std::string shorten(std::string_view text) {
     auto rest = text;
     for (std::size_t count = 0; count < longest && !rest.empty(); ++count) take_cluster(rest);
     return encode(decode(text.substr(0, text.size() - rest.size()))) + (rest.empty() ? "" : "…");
+}
+
+std::string listed(std::span<const std::string> words, std::string_view before_last) {
+    std::string list;
+    for (const auto& word : words) {
+        if (&word != words.data()) list += &word == &words.back() ? before_last : ", ";
+        list += word;
+    }
+    return list;
+}
+
+std::string_view take_cluster(std::string_view& text) {
+    // More than any script needs, so that a pile of accents cannot be of any length.
+    constexpr int most_characters = 32;
+    const auto whole = text;
+    utf8proc_int32_t state = 0;
+    auto last = static_cast<utf8proc_int32_t>(take_character(text));
+    for (int count = 1; count < most_characters && !text.empty(); ++count) {
+        auto rest = text;
+        const auto next = static_cast<utf8proc_int32_t>(take_character(rest));
+        if (utf8proc_grapheme_break_stateful(last, next, &state)) break;
+        last = next;
+        text = rest;
+    }
+    return whole.substr(0, whole.size() - text.size());
 }
 
 }  // namespace base

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,9 @@ std::string_view trim(std::string_view text);
 
 /// The trimmed parts between separators, including empty ones.
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// "Ann, Ben" or, with " and " before the last, "Ann and Ben".
+std::string listed(std::span<const std::string> words, std::string_view before_last = ", ");
 
 /// Removes `prefix` from the front of `text`, if it is there.
 bool take(std::string_view& text, std::string_view prefix);
@@ -55,5 +59,9 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 constexpr bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
 constexpr bool is_name_character(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+
+/// Removes and returns what a reader sees as one character: a letter with its accents, or an emoji
+/// of several parts. `text` must not be empty.
+std::string_view take_cluster(std::string_view& text);
 
 }  // namespace base

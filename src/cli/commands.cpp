@@ -1,77 +1,69 @@
 #include "cli/commands.hpp"
 
-#include "cli/files.hpp"
-#include "cli/practice_text.hpp"
-#include "practice/checks.hpp"
-#include "subjects/chess/commands/book_command.hpp"
-#include "subjects/chess/commands/count_command.hpp"
-#include "subjects/chess/commands/olympiad_command.hpp"
+#include <CLI/CLI.hpp>
+
+#include "cli/check_command.hpp"
+#include "cli/text_command.hpp"
 
 namespace cli {
 namespace {
 
-constexpr std::string_view usage =
-    "Usage: guide check DIR   list the problems of the course in DIR\n"
-    "       guide text DIR    print it as plain text, with its numbers worked out\n"
-    "       guide olympiad CSV   print how favourites scored, by band of rating gap\n"
-    "       guide count GAMES.pgn --gambits FILE   print the replies and results after each offer\n"
-    "           [--depth 6] [--min-games 10] [--bands 1200,1500,…]   (- reads standard input)\n"
-    "       guide book COUNTS.tsv… --gambits FILE --out FILE   evaluate them with a UCI engine\n"
-    "           [--engine PROGRAM] [--depth 18] [--positions 600] [--resume FILE]\n";
-
-int print_table(const std::expected<std::string, std::string>& table, std::ostream& out,
-                std::ostream& errors) {
-    (table ? out : errors) << table.value_or(table.error_or("") + "\n");
-    return table ? 0 : 2;
-}
-
-int check(const course::Files& files, const std::filesystem::path& folder, std::ostream& out) {
-    const auto problems = practice::check_course(course::load_course(files));
-    for (const auto& [file, line, message] : problems) {
-        out << (folder / file).string() << ':' << line << ": " << message << '\n';
-    }
-    if (problems.empty()) out << "No problems found.\n";
-    return problems.empty() ? 0 : 1;
-}
-
-int print_text(const course::Files& files, std::ostream& out) {
-    const auto loaded = course::load_course(files);
-    for (const auto* page : loaded.pages()) {
-        out << "# " << page->title() << "\n\n" << document::plain_text(page->lead) << '\n';
-        for (const auto& section : page->sections) {
-            out << "## " << section.title() << "\n\n"
-                << document::plain_text(section.blocks) << '\n';
+/// Has CLI11 read the command's operands and options into `call`.
+void define(const Command& command, CLI::App& program, Call& call) {
+    const std::string name(command.name);
+    const std::string operand(command.operand);
+    auto* own = program.add_subcommand(name, std::string(command.help));
+    own->usage("Usage: guide " + name + " " + operand + (command.takes_several ? "…" : ""));
+    auto* operands = own->add_option(operand, call.operands)->required()->type_name("");
+    if (!command.takes_several) operands->expected(1);
+    for (const auto& option : command.options) {
+        const std::string flag(option.name);
+        const std::string help(option.help);
+        CLI::Option* added = nullptr;
+        if (const auto whole = option.whole) {
+            added = own->add_option(flag, call.numbers[option.name] = whole->usual, help);
+            added->capture_default_str()->check(CLI::Range(whole->lowest, whole->highest));
+        } else {
+            added = own->add_option(flag, call.texts[option.name], help);
         }
+        added->type_name(std::string(option.value))->required(option.required)->take_last();
     }
-    print_practice(loaded.practice, out);
-    return 0;
 }
 
 }  // namespace
 
-int run(std::span<const std::string_view> arguments, std::ostream& out, std::ostream& errors) {
-    if (!arguments.empty() && (arguments.back() == "--help" || arguments.back() == "-h")) {
-        out << usage;
+Commands commands_with(std::initializer_list<void (*)(Commands&)> subjects) {
+    Commands to;
+    to.add(check_command, text_command);
+    for (const auto add_subject : subjects) add_subject(to);
+    return to;
+}
+
+int run(const Commands& commands, const course::Vocabulary& vocabulary,
+        std::span<const std::string_view> arguments, std::ostream& out, std::ostream& errors) {
+    constexpr int not_carried_out = 2;
+    CLI::App program("", "guide");
+    program.usage("Usage: guide COMMAND …");
+    program.require_subcommand(1);
+    std::map<std::string_view, Call> calls;
+    for (const auto* command : commands) {
+        const Call empty{.vocabulary = vocabulary, .out = out, .errors = errors};
+        define(*command, program, calls.emplace(command->name, empty).first->second);
+    }
+    const auto help = [&] { return program.help("", CLI::AppFormatMode::All); };
+    try {
+        program.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::CallForHelp&) {
+        out << help();
         return 0;
+    } catch (const CLI::ParseError& error) {
+        errors << error.what() << "\n" << help();
+        return not_carried_out;
     }
-    if (arguments.size() == 2 && arguments[0] == "olympiad")
-        return print_table(chess::score_by_gap(std::string(arguments[1]), errors), out, errors);
-    if (!arguments.empty() && arguments[0] == "count")
-        return print_table(chess::count_games(arguments.subspan(1), errors), out, errors);
-    if (!arguments.empty() && arguments[0] == "book") {
-        const auto done = chess::make_book(arguments.subspan(1), errors);
-        return print_table(done.transform([] { return std::string(); }), out, errors);
-    }
-    if (arguments.size() != 2 || (arguments[0] != "check" && arguments[0] != "text")) {
-        errors << usage;
-        return 2;
-    }
-    const auto files = read_course_folder(arguments[1]);
-    if (!files) {
-        errors << files.error() << '\n';
-        return 2;
-    }
-    return arguments[0] == "check" ? check(*files, arguments[1], out) : print_text(*files, out);
+    const auto& command = *commands.find(program.get_subcommands().front()->get_name());
+    const auto outcome = command.run(calls.at(command.name));
+    if (!outcome) errors << outcome.error() << '\n';
+    return outcome.value_or(not_carried_out);
 }
 
 }  // namespace cli

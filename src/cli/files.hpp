@@ -5,6 +5,7 @@
 #include <string>
 
 #include "course/course.hpp"
+#include "course/sources.hpp"
 
 namespace cli {
 

@@ -172,31 +172,35 @@ void check_whole_lab(const LabDeclaration& lab, int line, const base::Reporter& 
     }
 }
 
-}  // namespace
-
-std::shared_ptr<const LabDeclaration> read_lab(const document::Block& block,
-                                               const expr::Scope& scope,
-                                               const base::Reporter& report) {
+std::any read_lab(const document::Block& block, const expr::Scope& scope,
+                  const base::Reporter& report) {
     if (std::cmp_greater(std::ranges::count(block.source, '\n'), limits::lab_lines)) {
         report(block.line, "A lab may have up to " + std::to_string(limits::lab_lines) + " lines.");
-        return nullptr;
+        return {};
     }
     // Each stage waits for the one before to be sound, so that one slip gives one message.
     const auto found_before = report.problems->size();
     const auto is_sound = [&] { return report.problems->size() == found_before; };
     auto [entries, formulas] = read_lab_lines(block, report);
-    if (!is_sound()) return nullptr;
+    if (!is_sound()) return {};
 
     LabDeclaration lab{.scope = scope, .formulas = std::move(formulas)};
     LabReader reader(lab, report);
     for (const auto& entry : entries) reader.add(entry);
     if (is_sound()) check_whole_lab(lab, block.line, report);
-    return is_sound() ? std::make_shared<const LabDeclaration>(std::move(lab)) : nullptr;
+    return is_sound() ? std::any(std::move(lab)) : std::any();
+}
+
+}  // namespace
+
+const document::BlockType lab_block{.name = "lab", .read = read_lab};
+
+bool is_lab_block(const document::Block& block) {
+    return block.type != nullptr && block.type->name == lab_block.name;
 }
 
 const document::Block* find_lab_block(const document::Block& callout) {
-    const auto found =
-        std::ranges::find(callout.children, document::BlockKind::lab, &document::Block::kind);
+    const auto found = std::ranges::find_if(callout.children, is_lab_block);
     return found == callout.children.end() ? nullptr : &*found;
 }
 

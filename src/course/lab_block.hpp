@@ -8,16 +8,11 @@
 #include <vector>
 
 #include "base/decimal.hpp"
+#include "course/lab_text.hpp"
 #include "document/resolve.hpp"
 #include "expr/units.hpp"
 
 namespace course {
-
-/// An expression, or words with computed numbers in braces.
-struct LabText {
-    std::string text;
-    int line = 1;
-};
 
 /// Two expressions: the ends of a range, or a place on a plot.
 struct LabPair {
@@ -86,10 +81,10 @@ struct LabDeclaration {
     std::vector<LabVerdict> verdicts;
 };
 
-/// Null if the block is too faulty to run.
-std::shared_ptr<const LabDeclaration> read_lab(const document::Block& block,
-                                               const expr::Scope& scope,
-                                               const base::Reporter& report);
+/// Holds a LabDeclaration, unless it is too faulty to run.
+extern const document::BlockType lab_block;
+
+bool is_lab_block(const document::Block& block);
 
 /// The `lab` block in a `[!LAB]` call-out. Without one, the call-out places a built-in lab.
 const document::Block* find_lab_block(const document::Block& callout);

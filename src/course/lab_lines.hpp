@@ -10,7 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "course/lab_block.hpp"
+#include "course/lab_text.hpp"
+#include "document/resolve.hpp"
 
 namespace course {
 

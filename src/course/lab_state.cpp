@@ -1,6 +1,7 @@
 #include "course/lab_state.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <random>

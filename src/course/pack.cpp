@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/text.hpp"
+#include "course/load.hpp"
 #include "document/spelling.hpp"
 
 namespace course {
@@ -18,7 +19,7 @@ std::optional<std::string_view> take_pack_field(std::string_view& bytes) {
 
 }  // namespace
 
-std::string pack(const Files& files) {
+std::string pack(const FileViews& files) {
     std::string bytes;
     for (const auto& [path, contents] : files) {
         bytes.append(path).append(1, '\0');
@@ -28,15 +29,7 @@ std::string pack(const Files& files) {
     return bytes;
 }
 
-std::optional<Files> unpack(std::string_view bytes) {
-    return unpack_in_place(bytes).transform([](const FileViews& views) {
-        Files files;
-        for (const auto& [path, contents] : views) files.emplace(path, contents);
-        return files;
-    });
-}
-
-std::optional<FileViews> unpack_in_place(std::string_view bytes) {
+std::optional<FileViews> unpack(std::string_view bytes) {
     FileViews files;
     while (!bytes.empty()) {
         const auto path = take_pack_field(bytes);
@@ -52,9 +45,9 @@ std::optional<FileViews> unpack_in_place(std::string_view bytes) {
     return files;
 }
 
-std::string without_unused_files(std::string_view bytes) {
-    auto files = unpack(bytes).value_or(Files{});
-    auto used = load_course(files).used_files;
+std::string without_unused_files(std::string_view bytes, const Vocabulary& vocabulary) {
+    auto files = unpack(bytes).value_or(FileViews{});
+    auto used = load_course(files, vocabulary).used_files;
     // Of two files whose names differ only in capitals, the loader reads the first.
     std::erase_if(files, [&](const auto& file) {
         return std::erase(used, document::path_key(file.first)) == 0;

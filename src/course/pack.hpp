@@ -7,18 +7,18 @@
 #include <string>
 #include <string_view>
 
-#include "course/course.hpp"
+#include "course/sources.hpp"
+#include "course/vocabulary.hpp"
 
 namespace course {
 
-std::string pack(const Files& files);
+std::string pack(const FileViews& files);
 
-/// Nothing, if the bytes are cut short or are not a pack.
-std::optional<Files> unpack(std::string_view bytes);
-std::optional<FileViews> unpack_in_place(std::string_view bytes);
+/// The files stay where they are. Nothing, if the bytes are cut short or are not a pack.
+std::optional<FileViews> unpack(std::string_view bytes);
 
 /// A pack for handing out: without the files that its course does not use, such as a teacher's
 /// answers. It is never longer.
-std::string without_unused_files(std::string_view bytes);
+std::string without_unused_files(std::string_view bytes, const Vocabulary& vocabulary);
 
 }  // namespace course

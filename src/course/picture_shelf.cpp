@@ -71,4 +71,13 @@ void PictureShelf::attach(document::Blocks& blocks, const base::Reporter& report
     }
 }
 
+void PictureShelf::attach(document::Document& whole, const base::Reporter& report) {
+    attach(whole.heading.children, report);
+    attach(whole.lead, report);
+    for (auto& section : whole.sections) {
+        attach(section.heading.children, report);
+        attach(section.blocks, report);
+    }
+}
+
 }  // namespace course

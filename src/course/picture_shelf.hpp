@@ -7,6 +7,7 @@
 #include <string>
 
 #include "course/sources.hpp"
+#include "document/outline.hpp"
 #include "document/picture.hpp"
 
 namespace course {
@@ -17,13 +18,14 @@ public:
     explicit PictureShelf(std::span<const Source> sources);
 
     /// Gives each picture block its picture, whose address starts from the reporter's file.
-    void attach(document::Blocks& blocks, const base::Reporter& report);
+    void attach(document::Document& whole, const base::Reporter& report);
 
     /// Whether a picture block has been given this file.
     [[nodiscard]] bool is_shown(const Source& source) const;
 
 private:
     using Found = std::expected<std::shared_ptr<const document::Picture>, std::string>;
+    void attach(document::Blocks& blocks, const base::Reporter& report);
     Found find(std::string_view address, std::string_view from);
 
     std::map<std::string, const Source*> files_;

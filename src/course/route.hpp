@@ -1,4 +1,4 @@
-// The part of the address after "#": `#/lab/gambit?p=0.4` has the path {lab, gambit}.
+// The part of the address after "#": `#/lab/cart?cups=40` has the path {lab, cart}.
 #pragma once
 
 #include <array>
@@ -10,16 +10,6 @@
 #include <vector>
 
 namespace course {
-
-/// The built-in labs that a course can place. labs/ makes one for each id.
-inline constexpr auto lab_ids =
-    std::to_array<std::string_view>({"gambit", "rating", "clock", "tree", "k-factor", "team",
-                                     "risk", "season", "explorer", "ranking"});
-
-/// The first part of each route that the program serves itself, which no page may take as its id.
-inline constexpr auto program_routes = std::to_array<std::string_view>(
-    {"read", "lab", "search", "drill", "quiz", "written", "cards", "exam", "worksheet", "checklist",
-     "progress", "profiles", "class", "settings", "teach"});
 
 using Parameters = std::vector<std::pair<std::string, std::string>>;
 

@@ -96,7 +96,7 @@ SearchIndex::Tokens SearchIndex::tokenise(std::u32string_view text) {
 
 std::vector<std::size_t> SearchIndex::matches(const Tokens& text, std::span<const Token> phrase) {
     const auto fits = [](const Token& wanted, const Token& found) {
-        // "gambit" finds "gambits", but "K" must not find "king", nor "15" find "1500".
+        // "cost" finds "costs", but "p" must not find "price", nor "15" find "1500".
         const bool whole_only = wanted.folded.size() < 3 || wanted.folded.front() <= U'9';
         return whole_only ? found.folded == wanted.folded : found.folded.starts_with(wanted.folded);
     };

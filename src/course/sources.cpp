@@ -25,6 +25,14 @@ std::size_t largest_size(std::string_view key) {
     return key.ends_with(".tsv") ? limits::data_file : limits::text_file;
 }
 
+/// The one whose file this is, or nothing.
+std::string_view activity_of(std::string_view key, const base::Table<ItemKind>& kinds) {
+    for (const auto* kind : kinds) {
+        if (key.ends_with("/" + std::string(kind->activity) + ".md")) return kind->activity;
+    }
+    return {};
+}
+
 std::optional<FileKind> kind_of_file(std::string_view key) {
     using enum FileKind;
     if (is_picture_path(key)) return picture;
@@ -33,23 +41,24 @@ std::optional<FileKind> kind_of_file(std::string_view key) {
     if (key == "checklist.md") return checklist;
     if (key.starts_with("pages/") && key.ends_with(".md")) return reference;
     if (key.ends_with("/chapter.md")) return chapter;
-    if (key.ends_with("/drill.md")) return drill;
-    if (key.ends_with("/quiz.md")) return quiz;
-    if (key.ends_with("/written.md")) return written;
-    if (key.ends_with("/cards.md")) return cards;
     return std::nullopt;
 }
 
 /// Why a file is not read, or nothing if nobody would expect it to be.
-std::string explain_unread(std::string_view key) {
+std::string explain_unread(std::string_view key, const base::Table<ItemKind>& kinds) {
     const auto name = file_name(key);
     if (name == "readme.md" || name == "license.md" || name == "licence.md") return {};
     if (name.ends_with(".md.txt"))
         return "The file is not read. Take .txt off the end of its name.";
     if (!name.ends_with(".md")) return {};
+    std::vector<std::string> in_chapters{"chapter.md"};
+    for (const auto* kind : kinds) {
+        if (kind->claims == nullptr) in_chapters.push_back(std::string(kind->activity) + ".md");
+    }
     return "The file is not read. A course has course.md and checklist.md, a folder called pages, "
-           "and chapter folders with chapter.md, drill.md, quiz.md, written.md and cards.md. To "
-           "keep another file here, start its name with _.";
+           "and chapter folders with " +
+           base::listed(in_chapters, " and ") +
+           ". To keep another file here, start its name with _.";
 }
 
 std::string size_in_words(std::size_t bytes) {
@@ -106,10 +115,13 @@ std::optional<base::Problem> refuse_folder(const FileViews& files) {
     return std::nullopt;
 }
 
-std::expected<Source, std::string> read_source(const std::string& path, std::string_view bytes) {
+std::expected<Source, std::string> read_source(const std::string& path, std::string_view bytes,
+                                               const base::Table<ItemKind>& kinds) {
     const auto key = document::path_key(path);
-    const auto kind = kind_of_file(key);
-    if (!kind) return std::unexpected(explain_unread(key));
+    const auto activity = activity_of(key, kinds);
+    auto kind = kind_of_file(key);
+    if (!kind && !activity.empty()) kind = FileKind::practice;
+    if (!kind) return std::unexpected(explain_unread(key, kinds));
     const auto largest = largest_size(key);
     if (bytes.size() > largest) {
         return std::unexpected("The file is too large: the limit is " + size_in_words(largest) +
@@ -117,7 +129,7 @@ std::expected<Source, std::string> read_source(const std::string& path, std::str
     }
     if (kind == FileKind::picture) return Source{.path = path, .kind = *kind, .bytes = bytes};
     return base::decode_file(bytes).transform([&](const std::string& text) {
-        return Source{path, *kind, document::standard_spelling(text), bytes};
+        return Source{path, *kind, document::standard_spelling(text), bytes, activity};
     });
 }
 
@@ -134,7 +146,8 @@ bool belongs_to_course(std::string_view path) {
             key.ends_with(".tsv"));
 }
 
-std::vector<Source> read_sources(const FileViews& files, std::vector<base::Problem>& problems) {
+std::vector<Source> read_sources(const FileViews& files, const base::Table<ItemKind>& kinds,
+                                 std::vector<base::Problem>& problems) {
     if (const auto refusal = refuse_folder(files)) {
         problems.push_back(*refusal);
         return {};
@@ -146,7 +159,7 @@ std::vector<Source> read_sources(const FileViews& files, std::vector<base::Probl
         const auto path = document::standard_path(given_path);
         if (!keys.insert(document::path_key(path)).second) {
             problems.push_back({path, 1, "Another file has this name, in other capitals."});
-        } else if (auto source = read_source(path, bytes)) {
+        } else if (auto source = read_source(path, bytes, kinds)) {
             auto key = sorting_key(*source);
             sorted.emplace(std::move(key), std::move(*source));
         } else if (!source.error().empty()) {

@@ -8,7 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "document/blocks.hpp"
+#include "base/problem.hpp"
+#include "base/table.hpp"
+#include "course/item.hpp"
 
 namespace course {
 
@@ -18,15 +20,14 @@ using Files = std::map<std::string, std::string, std::less<>>;
 /// The same where the bytes lie elsewhere, as in a pack, so that no picture is copied.
 using FileViews = std::map<std::string, std::string_view, std::less<>>;
 
+inline FileViews views_of(const Files& files) { return {files.begin(), files.end()}; }
+
 enum class FileKind : std::uint8_t {
     home,
     checklist,
     reference,
     chapter,
-    drill,
-    quiz,
-    written,
-    cards,
+    practice,
     data,
     picture,
 };
@@ -34,8 +35,9 @@ enum class FileKind : std::uint8_t {
 struct Source {
     std::string path;
     FileKind kind = FileKind::home;
-    std::string text;        ///< decoded; empty for a picture
-    std::string_view bytes;  ///< among the files that it came from
+    std::string text;           ///< decoded; empty for a picture
+    std::string_view bytes;     ///< among the files that it came from
+    std::string_view activity;  ///< of a file of practice
 };
 
 /// Whether `read_sources` would look at a file, so that a reader of folders may skip all others.
@@ -45,6 +47,7 @@ bool belongs_to_course(std::string_view path);
 bool is_set_aside(std::string_view name);
 
 /// The files that can be used, in name order with 2 before 10. The rest are in `problems`.
-std::vector<Source> read_sources(const FileViews& files, std::vector<base::Problem>& problems);
+std::vector<Source> read_sources(const FileViews& files, const base::Table<ItemKind>& kinds,
+                                 std::vector<base::Problem>& problems);
 
 }  // namespace course

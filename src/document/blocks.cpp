@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "document/tex.hpp"
-#include "subjects/chess/board/diagram.hpp"
 
 namespace document {
 namespace {
@@ -42,10 +42,24 @@ std::string plain_text(std::span<const Block> blocks) {
         auto line = plain_text(block.text);
         if (block.kind == BlockKind::formula) line = plain_formula(block.source);
         if (block.kind == BlockKind::code) line = block.source;
-        if (block.diagram) line = block.diagram->caption + " " + block.diagram->line.numbered();
+        if (block.type != nullptr && block.type->words != nullptr) line = block.type->words(block);
         if (!line.empty()) words += line + (block.kind == BlockKind::cell ? " · " : "\n");
     });
     return words;
+}
+
+bool is_safe_link(std::string_view link) {
+    return link.starts_with("#/") || link.starts_with("https://") || link.starts_with("http://");
+}
+
+void check_id(const Block& block, const base::Reporter& report) {
+    if (block.id.empty()) {
+        report(block.line, "This needs an id, written {#like-this} at the end of its line.");
+    } else if (block.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") !=
+               std::string::npos) {
+        report(block.line, "The id " + base::quote(block.id) +
+                               " may have only lower-case letters, digits and hyphens.");
+    }
 }
 
 }  // namespace document

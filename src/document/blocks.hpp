@@ -1,6 +1,7 @@
 // Markdown as typed blocks. markdown.hpp makes them, and resolve.hpp works out their numbers.
 #pragma once
 
+#include <any>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -13,14 +14,9 @@
 #include <vector>
 
 #include "base/problem.hpp"
-#include "subjects/decisions/models/decision_tree.hpp"
-
-namespace chess {
-struct Diagram;
-}
-namespace course {
-struct LabDeclaration;
-}
+#include "base/table.hpp"
+#include "document/picture.hpp"
+#include "expr/expression.hpp"
 
 namespace document {
 
@@ -59,12 +55,27 @@ enum class BlockKind : std::uint8_t {
     callout,  ///< `marker` says which, and `text` is its title
     code,
     values,
-    tree,
-    board,
-    lab,
+    typed,  ///< a fenced block that a BlockType has read into `content`
+
     picture,  ///< `source` is its address, `text` its description, and a child its caption
     rule,
 };
+
+struct Block;
+
+/// A fenced block that is more than code: one whose language is `name`.
+struct BlockType {
+    std::string_view name;
+
+    /// Makes the block's `content` from its `source`. `scope` has the values named above it.
+    std::any (*read)(const Block& block, const expr::Scope& scope,
+                     const base::Reporter& report) = nullptr;
+
+    /// What search finds and `guide text` prints, if anything.
+    std::string (*words)(const Block& block) = nullptr;
+};
+
+using BlockTypes = base::Table<BlockType>;
 
 struct Block {
     BlockKind kind = BlockKind::paragraph;
@@ -77,15 +88,20 @@ struct Block {
     std::map<std::string, std::string, std::less<>> attributes;
     Text text;
     std::string source;  ///< of a formula or a fenced block
-    decisions::TreeNode tree;
-    std::shared_ptr<const chess::Diagram> diagram;      ///< of a board
-    std::shared_ptr<const course::LabDeclaration> lab;  ///< null if it is faulty
-    std::shared_ptr<const Picture> picture;             ///< likewise
+    const BlockType* type = nullptr;
+    std::any content;
+    std::shared_ptr<const Picture> picture;  ///< null if it is faulty
     std::vector<Block> children;
 
     /// An attribute's value, or nothing if it is absent.
     [[nodiscard]] std::string_view attribute(std::string_view name) const;
     [[nodiscard]] bool is_callout(std::string_view name) const;
+
+    /// Null if it holds anything else, as a faulty block may.
+    template <typename Content>
+    [[nodiscard]] const Content* holding() const {
+        return std::any_cast<Content>(&content);
+    }
 };
 
 using Blocks = std::vector<Block>;
@@ -96,5 +112,11 @@ void for_each_block(std::span<const Block> blocks, const std::function<void(cons
 /// The words alone, with formulas written on one line.
 std::string plain_text(const Text& text);
 std::string plain_text(std::span<const Block> blocks);
+
+/// Whether a link may be followed: a route or a web address, and so never a script.
+bool is_safe_link(std::string_view link);
+
+/// Checks that a block has a well-formed id.
+void check_id(const Block& block, const base::Reporter& report);
 
 }  // namespace document

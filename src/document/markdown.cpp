@@ -57,7 +57,7 @@ std::optional<BlockKind> kind_of(MD_BLOCKTYPE type) {
     }
 }
 
-void read_details(MD_BLOCKTYPE type, const void* detail, Block& block) {
+void read_details(MD_BLOCKTYPE type, const void* detail, const BlockTypes& types, Block& block) {
     if (type == MD_BLOCK_H) {
         block.depth = static_cast<int>(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level);
     } else if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
@@ -69,9 +69,8 @@ void read_details(MD_BLOCKTYPE type, const void* detail, Block& block) {
         const auto& info = static_cast<const MD_BLOCK_CODE_DETAIL*>(detail)->lang;
         const auto language = base::lower_case({info.text, info.size});
         if (language == "values") block.kind = BlockKind::values;
-        if (language == "tree") block.kind = BlockKind::tree;
-        if (language == "board") block.kind = BlockKind::board;
-        if (language == "lab") block.kind = BlockKind::lab;
+        block.type = types.find(language);
+        if (block.type != nullptr) block.kind = BlockKind::typed;
     }
 }
 
@@ -79,7 +78,8 @@ void read_details(MD_BLOCKTYPE type, const void* detail, Block& block) {
 /// read; a block joins its parent when it closes.
 class BlockBuilder {
 public:
-    explicit BlockBuilder(std::string_view source) : source_(source), counted_to_(source.data()) {}
+    BlockBuilder(std::string_view source, const BlockTypes& types)
+        : source_(source), types_(types), counted_to_(source.data()) {}
 
     int enter_block(MD_BLOCKTYPE type, const void* detail) {
         const auto kind = kind_of(type);
@@ -91,7 +91,7 @@ public:
         if (!has_room()) return stop_parsing;
         close_bare_paragraph();
         open_.push_back({.kind = *kind, .line = 0});
-        read_details(type, detail, open_.back());
+        read_details(type, detail, types_, open_.back());
         return 0;
     }
 
@@ -221,6 +221,7 @@ private:
     }
 
     std::string_view source_;
+    const BlockTypes& types_;
     const char* counted_to_;
     int line_ = 1;
     std::size_t blocks_ = 0;
@@ -238,7 +239,8 @@ BlockBuilder& builder_of(void* data) { return *static_cast<BlockBuilder*>(data);
 
 }  // namespace
 
-Blocks parse_markdown(std::string_view source, const base::Reporter& report) {
+Blocks parse_markdown(std::string_view source, const BlockTypes& types,
+                      const base::Reporter& report) {
     const auto text = protect_products(source);
     const MD_PARSER parser{
         .flags = MD_FLAG_TABLES | MD_FLAG_TASKLISTS | MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML |
@@ -254,7 +256,7 @@ Blocks parse_markdown(std::string_view source, const base::Reporter& report) {
         .text = [](MD_TEXTTYPE type, const MD_CHAR* start, MD_SIZE size,
                    void* data) { return builder_of(data).add_text(type, {start, size}); },
     };
-    BlockBuilder builder(text);
+    BlockBuilder builder(text, types);
     if (md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &builder) != 0) {
         report(builder.line(), builder.is_full() ? "The file is read only this far: it may have " +
                                                        base::count(limits::blocks) +

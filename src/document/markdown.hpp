@@ -7,6 +7,7 @@
 namespace document {
 
 /// Reads one file. Computed numbers are still in their braces, and text still has its line breaks.
-Blocks parse_markdown(std::string_view source, const base::Reporter& report);
+Blocks parse_markdown(std::string_view source, const BlockTypes& types,
+                      const base::Reporter& report);
 
 }  // namespace document

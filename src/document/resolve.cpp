@@ -5,10 +5,7 @@
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
-#include "course/lab_block.hpp"
 #include "document/limits.hpp"
-#include "subjects/chess/board/diagram.hpp"
-#include "subjects/decisions/figure/tree_block.hpp"
 
 namespace document {
 namespace {
@@ -101,12 +98,7 @@ public:
 private:
     void resolve_one(Block& block) {
         if (block.kind == BlockKind::values) assign(block);
-        if (block.kind == BlockKind::tree)
-            block.tree = decisions::read_tree(block, scope_, report_);
-        if (block.kind == BlockKind::board)
-            block.diagram =
-                std::make_shared<chess::Diagram>(chess::read_diagram(block, scope_, report_));
-        if (block.kind == BlockKind::lab) block.lab = course::read_lab(block, scope_, report_);
+        if (block.type != nullptr) block.content = block.type->read(block, scope_, report_);
         if (block.kind == BlockKind::formula) block.source = fill_(block.source, true, block.line);
         if (block.kind == BlockKind::callout) {
             auto inner_scope = scope_;

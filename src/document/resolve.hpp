@@ -1,4 +1,4 @@
-// Turns blocks as written into blocks as shown: numbers worked out, trees rolled back, quotes
+// Turns blocks as written into blocks as shown: numbers worked out, typed blocks read, quotes
 // curled.
 #pragma once
 

@@ -185,7 +185,8 @@ private:
         const auto name = base::take_while(rest_, base::is_name_character);
         const auto lowered = base::lower_case(name);
         const auto* function = find_function(calculator_functions, lowered);
-        if (function == nullptr) function = find_function(scope_.functions, lowered);
+        if (function == nullptr && scope_.functions != nullptr)
+            function = scope_.functions->find(lowered);
         auto value = scope_.values.find(name);
         if (value == scope_.values.end()) value = scope_.values.find(lowered);
         const bool has_value = value != scope_.values.end();

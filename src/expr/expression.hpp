@@ -13,6 +13,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/table.hpp"
+
 namespace expr {
 
 using Arguments = std::span<const double>;
@@ -26,7 +28,7 @@ struct Function {
 
 struct Scope {
     std::map<std::string, double, std::less<>> values;
-    std::span<const Function> functions;  ///< besides the calculator's own
+    const base::Table<Function>* functions = nullptr;  ///< besides the calculator's own
     bool form_only = false;  ///< names and syntax must be right, but the result means nothing
 };
 

@@ -72,12 +72,13 @@ std::optional<Reading> read_duration(std::string_view text) {
 
 }  // namespace
 
-std::expected<Reading, std::string> read_standard(std::string_view text) {
+std::expected<Reading, std::string> read_standard(std::string_view text, std::string_view counted) {
     if (auto time = read_clock_face(text).or_else([&] { return read_duration(text); })) {
         return *time;
     }
     auto amount = text;
-    const auto unit = take_unit(amount).value_or(Unit::none);
+    const auto unit =
+        base::take_ending(amount, counted) ? Unit::none : take_unit(amount).value_or(Unit::none);
     if (const auto word = stray_unit(amount)) {
         return std::unexpected(base::quote(*word) + " is out of place: give one unit, at the end.");
     }

@@ -18,7 +18,7 @@ struct Reading {
 };
 
 /// A time, or arithmetic and its unit, written with standard keys and numerals.
-std::expected<Reading, std::string> read_standard(std::string_view text);
+std::expected<Reading, std::string> read_standard(std::string_view text, std::string_view counted);
 
 /// A reading in standard form, to tell someone how their entry was understood.
 std::string describe(const Reading& reading);

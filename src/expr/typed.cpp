@@ -111,12 +111,12 @@ std::vector<std::string> spellings_of(const std::string& answer) {
     return texts;
 }
 
-ReadingsOrError read_spellings(std::string_view keys) {
+ReadingsOrError read_spellings(std::string_view keys, std::string_view counted) {
     std::vector<Reading> readings;
     std::string error;
     const auto answer = without_automatic_space(with_times_signs(bare_answer(keys)));
     for (const auto& text : spellings_of(answer)) {
-        const auto reading = read_standard(text);
+        const auto reading = read_standard(text, counted);
         // A colon that is no clock face divides, and that spelling has the more useful complaint.
         if (!reading && error.empty() && !text.contains(':')) error = reading.error();
         if (reading && !std::ranges::contains(readings, reading->value, &Reading::value)) {
@@ -138,12 +138,12 @@ bool restates(const Reading& aside, const Reading& answer) {
 }
 
 /// The readings of "0.56" in "0.56 (56%)", where the brackets only say it again.
-std::vector<Reading> read_before_restatement(std::string_view keys) {
+std::vector<Reading> read_before_restatement(std::string_view keys, std::string_view counted) {
     const auto opening = keys.rfind(" (");
     if (opening == std::string_view::npos || !keys.ends_with(')')) return {};
-    const auto aside = read_spellings(keys.substr(opening + 2, keys.size() - opening - 3));
-    auto answers =
-        read_spellings(base::trim(keys.substr(0, opening))).value_or(std::vector<Reading>());
+    const auto aside = read_spellings(keys.substr(opening + 2, keys.size() - opening - 3), counted);
+    auto answers = read_spellings(base::trim(keys.substr(0, opening)), counted)
+                       .value_or(std::vector<Reading>());
     std::erase_if(answers, [&](const Reading& answer) {
         return !aside || !restates(aside->front(), answer);
     });
@@ -151,7 +151,7 @@ std::vector<Reading> read_before_restatement(std::string_view keys) {
 }
 
 /// The readings of "(15.19)" as an accountant's negative.
-std::vector<Reading> read_as_loss(std::string_view keys) {
+std::vector<Reading> read_as_loss(std::string_view keys, std::string_view counted) {
     const auto answer = bare_answer(keys);
     const auto closing = answer.find(')');
     if (!answer.starts_with('(') || answer.starts_with("(+") || closing == std::string::npos ||
@@ -159,8 +159,8 @@ std::vector<Reading> read_as_loss(std::string_view keys) {
         return {};
     const auto inside = answer.substr(1, closing - 1);
     if (inside.contains('=')) return {};
-    auto losses =
-        read_spellings("-" + inside + answer.substr(closing + 1)).value_or(std::vector<Reading>());
+    auto losses = read_spellings("-" + inside + answer.substr(closing + 1), counted)
+                      .value_or(std::vector<Reading>());
     std::erase_if(losses, [](const Reading& loss) { return !loss.decimals || loss.value >= 0; });
     return losses;
 }
@@ -177,7 +177,8 @@ std::optional<std::string> objection_to(std::string_view keys) {
 
 }  // namespace
 
-std::expected<std::vector<Reading>, std::string> read_typed(std::string_view entry) {
+std::expected<std::vector<Reading>, std::string> read_typed(std::string_view entry,
+                                                            std::string_view counted) {
     constexpr std::size_t longest_character = 4;
     if (entry.size() > longest_entry * longest_character ||
         base::decode(entry).size() > longest_entry) {
@@ -191,9 +192,9 @@ std::expected<std::vector<Reading>, std::string> read_typed(std::string_view ent
         return std::unexpected(base::quote(base::trim(entry)) + " has no digits in it.");
     if (const auto objection = objection_to(keys)) return std::unexpected(*objection);
 
-    auto readings = read_before_restatement(keys);
-    if (readings.empty()) readings = read_as_loss(keys);
-    const auto whole = read_spellings(keys);
+    auto readings = read_before_restatement(keys, counted);
+    if (readings.empty()) readings = read_as_loss(keys, counted);
+    const auto whole = read_spellings(keys, counted);
     if (!whole && readings.empty()) return std::unexpected(whole.error());
     if (whole) readings.insert(readings.end(), whole->begin(), whole->end());
     return readings;

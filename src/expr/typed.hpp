@@ -14,7 +14,9 @@ namespace expr {
 inline constexpr std::size_t longest_entry = 200;
 
 /// Every sensible reading of an entry, the likeliest first, or a sentence that says what was not
-/// understood. "1,300" has two.
-std::expected<std::vector<Reading>, std::string> read_typed(std::string_view entry);
+/// understood. "1,300" has two. `counted` are more words that may follow a number, with commas
+/// between.
+std::expected<std::vector<Reading>, std::string> read_typed(std::string_view entry,
+                                                            std::string_view counted = {});
 
 }  // namespace expr

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "app/teaching/course_folder.hpp"
+#include "course/check.hpp"
 #include "course/pack.hpp"
-#include "practice/checks.hpp"
 
 namespace platform {
 
@@ -34,12 +34,14 @@ nlohmann::json errand_json(const app::Errand& errand) {
             {"length", errand.pack.size()}};
 }
 
-nlohmann::json describe_course(std::string_view pack, bool checked) {
-    const auto course = app::open_course(course::unpack(pack).value_or(course::Files{}));
+nlohmann::json describe_course(std::string_view pack, const course::Vocabulary& vocabulary,
+                               bool checked) {
+    const auto course =
+        app::open_course(course::unpack(pack).value_or(course::FileViews{}), vocabulary);
     if (!course) return {{"refusal", course.error()}};
     auto problems = nlohmann::json::array();
     if (checked) {
-        for (const auto& problem : practice::check_course(*course))
+        for (const auto& problem : course::check_course(*course))
             problems.push_back(app::describe(problem));
     }
     const auto& lead = course->home.lead;

@@ -14,6 +14,7 @@ void read_delivery(const nlohmann::json& message, app::Delivery& delivery);
 nlohmann::json errand_json(const app::Errand& errand);
 
 /// A course's id, title and summary, with its problems if `checked`, or why it cannot be shown.
-nlohmann::json describe_course(std::string_view pack, bool checked);
+nlohmann::json describe_course(std::string_view pack, const course::Vocabulary& vocabulary,
+                               bool checked);
 
 }  // namespace platform

@@ -3,10 +3,22 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/shell/contents.hpp"
 #include "course/pack.hpp"
 #include "platform/delivery_messages.hpp"
 #include "platform/open_course.hpp"
 #include "platform/page.hpp"
+#include "subjects/chess/contents.hpp"
+#include "subjects/decisions/contents.hpp"
+
+namespace {
+
+const app::Catalogue& catalogue() {
+    static const auto whole = app::catalogue_with({decisions::add_decisions, chess::add_chess});
+    return whole;
+}
+
+}  // namespace
 
 extern "C" {
 
@@ -14,21 +26,22 @@ extern "C" {
 EMSCRIPTEN_KEEPALIVE const char* course_describe(const char* pack, std::size_t length,
                                                  bool checked) {
     static std::string answer;
-    answer = platform::describe_course({pack, length}, checked)
+    answer = platform::describe_course({pack, length}, catalogue().vocabulary(), checked)
                  .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     return answer.c_str();
 }
 
 /// Takes out of a pack, in place, the files that its course does not use. Returns the new length.
 EMSCRIPTEN_KEEPALIVE std::size_t course_trim(char* pack, std::size_t length) {
-    return course::without_unused_files({pack, length}).copy(pack, length);
+    return course::without_unused_files({pack, length}, catalogue().vocabulary())
+        .copy(pack, length);
 }
 
 /// Null if the course's bytes are damaged. They must stay where they are, for its pictures.
 EMSCRIPTEN_KEEPALIVE const platform::OpenCourse* course_open(const char* pack, std::size_t length) {
-    const auto files = course::unpack_in_place({pack, length});
+    const auto files = course::unpack({pack, length});
     // NOLINTNEXTLINE(cppcoreguidelines-owning-memory): it lives as long as the tab
-    return files ? new platform::OpenCourse(*files) : nullptr;
+    return files ? new platform::OpenCourse(*files, catalogue().vocabulary()) : nullptr;
 }
 
 EMSCRIPTEN_KEEPALIVE const char* course_file_address(const platform::OpenCourse* open,
@@ -44,7 +57,7 @@ EMSCRIPTEN_KEEPALIVE std::size_t course_file_length(const platform::OpenCourse* 
 EMSCRIPTEN_KEEPALIVE platform::Page* page_open(const platform::OpenCourse* open,
                                                const char* start) {
     // NOLINTNEXTLINE(cppcoreguidelines-owning-memory): it lives as long as the tab
-    return new platform::Page(nlohmann::json::parse(start), open->course());
+    return new platform::Page(nlohmann::json::parse(start), catalogue(), open->course());
 }
 
 EMSCRIPTEN_KEEPALIVE const char* page_course_id(const platform::Page* page) {

@@ -3,6 +3,8 @@
 #include <string_view>
 
 #include "course/course.hpp"
+#include "course/load.hpp"
+#include "course/sources.hpp"
 #include "document/spelling.hpp"
 
 namespace platform {
@@ -10,8 +12,8 @@ namespace platform {
 /// The running course, and where its files lie in the pack. That is the only copy of its pictures.
 class OpenCourse {
 public:
-    explicit OpenCourse(const course::FileViews& files)
-        : course_(course::load_course_in_place(files)) {
+    OpenCourse(const course::FileViews& files, const course::Vocabulary& vocabulary)
+        : course_(course::load_course(files, vocabulary)) {
         for (const auto& [path, bytes] : files)
             files_.emplace(document::standard_path(path), bytes);
     }

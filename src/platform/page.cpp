@@ -61,7 +61,7 @@ json colours_json(const ui::Palette& palette) {
 
 }  // namespace
 
-Page::Page(const json& start, const course::Course& course)
+Page::Page(const json& start, const app::Catalogue& catalogue, const course::Course& course)
     : course_(course),
       renderer_(make_renderer()),
       surface_(read_fonts(), renderer_->options(), &system_fonts_),
@@ -72,16 +72,14 @@ Page::Page(const json& start, const course::Course& course)
                  .storage = &storage_}),
       workers_(start["workers"].get<int>()),
       seeds_(start["seed"].get<std::uint32_t>()),
-      app_(course_,
-           {.progress = &profiles_.progress(),
-            .profiles = &profiles_,
-            .workers = &workers_,
+      app_(catalogue, course_,
+           {.profiles = profiles_,
+            .workers = workers_,
             .fresh_seed =
                 [this] {
                     constexpr std::size_t short_enough_to_copy = 1'000'000;
                     return static_cast<std::uint32_t>(seeds_.below(short_enough_to_copy));
-                },
-            .local_day = practice::local_day},
+                }},
            surface_) {
     renderer_->attach();
 }

@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "app/shell/app.hpp"
+#include "app/shell/delivery.hpp"
 #include "platform/browser.hpp"
 #include "platform/compositor.hpp"
 #include "platform/web_storage.hpp"
@@ -19,7 +20,8 @@ namespace platform {
 
 class Page {
 public:
-    Page(const nlohmann::json& start, const course::Course& course);
+    Page(const nlohmann::json& start, const app::Catalogue& catalogue,
+         const course::Course& course);
 
     [[nodiscard]] const std::string& course_id() const { return course_.id(); }
     void receive(const nlohmann::json& message);

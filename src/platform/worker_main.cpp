@@ -4,10 +4,19 @@
 #include <array>
 
 #include "sim/kernel.hpp"
+#include "subjects/chess/kernels/kernels.hpp"
+#include "subjects/decisions/kernels/kernels.hpp"
 
 namespace {
 
 std::array<std::uint32_t, 4096> mailbox_words;
+
+sim::Kernels all_kernels() {
+    sim::Kernels kernels;
+    decisions::add_kernels(kernels);
+    chess::add_kernels(kernels);
+    return kernels;
+}
 
 }  // namespace
 
@@ -17,7 +26,8 @@ extern "C" {
 
 /// Returns the number of counts.
 [[clang::export_name("play")]] std::size_t play(std::size_t length) {
-    const auto counts = sim::play_chunk(std::span(mailbox_words).first(length));
+    static const auto kernels = all_kernels();
+    const auto counts = sim::play_chunk(kernels, std::span(mailbox_words).first(length));
     std::ranges::copy(counts, mailbox_words.begin());
     return counts.size();
 }

@@ -2,53 +2,66 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "practice/kinds/written.hpp"
 #include "progress/keys.hpp"
 
 namespace practice {
 
-QuizAnswer quiz_answer(const progress::Store& progress, const course::QuizQuestion& question) {
+Judgement judge_quiz_answer(const course::Item& question, std::string_view given) {
+    const auto asked = given.empty() ? nullptr : ask(question);
+    return asked ? asked->judge(given) : Judgement();
+}
+
+QuizAnswer quiz_answer(const progress::Store& progress, const course::Item& question) {
     const auto key = progress::keys::quiz_choice(question.id);
-    const auto parts = base::split(progress.get(key), ',');
-    const auto* chosen = course::find_by_id(question.options, parts.front());
-    const auto flags = std::span(parts).subspan(1);
-    const QuizAnswer answer{
-        .chosen = chosen,
-        .checked = chosen != nullptr && std::ranges::contains(flags, "checked"),
-        .second_try = std::ranges::contains(flags, "again"),
-        .retrying = std::ranges::contains(flags, "retry") ||
-                    (!progress.history(key).empty() && progress.get(key).empty())};
+    auto stored = progress.get(key);
+    const auto take_flag = [&](std::string_view flag) {
+        const bool is_set = stored.ends_with(flag);
+        if (is_set) stored.remove_suffix(flag.size());
+        return is_set;
+    };
+    QuizAnswer answer{.retrying = !progress.history(key).empty() && stored.empty()};
+    if (take_flag(",retry")) answer.retrying = true;
+    answer.second_try = take_flag(",again");
+    const bool was_checked = take_flag(",checked");
+    answer.given = stored;
+    if (!was_checked) return answer;
+
+    const auto verdict = judge_quiz_answer(question, stored).verdict;
+    answer.checked = verdict != Verdict::unreadable;
+    answer.right = verdict == Verdict::correct;
+    if (!answer.scores()) return answer;
+
     // A miss in an exam since then opens the question again.
-    const auto* last = course::find_by_id(question.options,
-                                          progress.get(progress::keys::quiz_attempts(question.id)));
-    return answer.scores() && last != nullptr && !last->right ? QuizAnswer{.retrying = true}
-                                                              : answer;
+    const auto last =
+        judge_quiz_answer(question, progress.get(progress::keys::quiz_attempts(question.id)))
+            .verdict;
+    return last == Verdict::correct || last == Verdict::unreadable ? answer
+                                                                   : QuizAnswer{.retrying = true};
 }
 
-void set_quiz_answer(progress::Store& progress, const course::QuizQuestion& question,
-                     QuizAnswer answer) {
-    const auto option = answer.chosen == nullptr ? "" : answer.chosen->id;
-    // With no option, a question that is being retried is stored as nothing at all.
-    const bool says_retry = answer.retrying && !option.empty();
+void set_quiz_answer(progress::Store& progress, const course::Item& question,
+                     const QuizAnswer& answer) {
+    // With no answer, a question that is being retried is stored as nothing at all.
+    const bool says_retry = answer.retrying && !answer.given.empty();
     progress.set(progress::keys::quiz_choice(question.id),
-                 option + (answer.checked ? ",checked" : "") + (answer.second_try ? ",again" : "") +
-                     (says_retry ? ",retry" : ""));
+                 answer.given + (answer.checked ? ",checked" : "") +
+                     (answer.second_try ? ",again" : "") + (says_retry ? ",retry" : ""));
     if (answer.checked && !answer.second_try)
-        progress.append(progress::keys::quiz_attempts(question.id), option);
+        progress.append(progress::keys::quiz_attempts(question.id), answer.given);
 }
 
-std::string written_answer(const progress::Store& progress,
-                           const course::WrittenQuestion& question) {
+std::string written_answer(const progress::Store& progress, const course::Item& question) {
     return progress::joined_text(progress.history(progress::keys::written_text(question.id)));
 }
 
-bool has_point(const progress::Store& progress, const course::WrittenQuestion& question,
+bool has_point(const progress::Store& progress, const course::Item& question,
                const course::Option& point) {
     return progress.get(progress::keys::written_point(question.id, point.id)) == "1";
 }
 
-std::size_t points_made(const progress::Store& progress, const course::WrittenQuestion& question) {
-    return std::ranges::count_if(question.key_points, [&](const auto& point) {
+std::size_t points_made(const progress::Store& progress, const course::Item& question) {
+    return std::ranges::count_if(question.as<WrittenQuestion>().key_points, [&](const auto& point) {
         return has_point(progress, question, point);
     });
 }

@@ -4,10 +4,9 @@
 #include <map>
 #include <utility>
 
-#include "base/text.hpp"
-#include "practice/answers.hpp"
+#include "practice/activities.hpp"
 #include "practice/papers/sitting.hpp"
-#include "progress/keys.hpp"
+#include "progress/profiles.hpp"
 #include "progress/transfer.hpp"
 
 namespace practice {
@@ -22,15 +21,15 @@ const PupilFile& naming_file(const PupilFiles& files) {
     return *best;
 }
 
-void count_answers(const progress::Store& work, const course::Practice& practice, Pupil& pupil) {
-    pupil.written = std::ranges::count_if(practice.written, [&](const auto& question) {
-        return !base::trim(written_answer(work, question)).empty();
-    });
-    pupil.answers = pupil.written;
-    for (const auto& type : practice.drill)
-        pupil.answers += work.history(progress::keys::drill_attempts(type.id)).size();
-    for (const auto& question : practice.quiz)
-        pupil.answers += work.history(progress::keys::quiz_attempts(question.id)).size();
+void count_answers(const progress::Store& work, const course::Course& course, Pupil& pupil) {
+    for (const auto& activity : activities()) {
+        if (activity.answers == nullptr) continue;
+        std::size_t answers = 0;
+        for (const auto& item : course.items(activity.name))
+            answers += activity.answers(work, item);
+        pupil.answers += answers;
+        if (activity.name == "written") pupil.written = answers;
+    }
     for (const auto& paper : all_papers(work)) {
         if (!paper.is_open()) pupil.exams.push_back(paper.marks());
     }
@@ -69,12 +68,11 @@ Pupil Classroom::assess(const PupilFiles& files) const {
     for (const auto& [device, file] : by_device) work.adopt(import_progress(work, file).reset_here);
     settle_papers(work, course_);
 
-    const auto& practice = course_.practice;
-    pupil.mastery = mastery(work, practice, {}).share();
+    pupil.mastery = mastery(work, course_, {}).share();
     for (const auto& chapter : course_.chapters)
-        pupil.chapter_mastery.push_back(mastery(work, practice, {.chapter = chapter.id()}).share());
-    count_answers(work, practice, pupil);
-    pupil.mistakes = frequent_mistakes(work, practice);
+        pupil.chapter_mastery.push_back(mastery(work, course_, {.chapter = chapter.id()}).share());
+    count_answers(work, course_, pupil);
+    pupil.mistakes = frequent_mistakes(work, course_);
     return pupil;
 }
 

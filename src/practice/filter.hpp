@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "course/practice.hpp"
+#include "course/item.hpp"
+#include "course/level.hpp"
 
 namespace practice {
 
@@ -20,9 +21,8 @@ struct Filter {
                (chapter.empty() || candidate.chapter == chapter);
     }
 
-    template <typename Entry>
-    [[nodiscard]] std::vector<const Entry*> select(const std::vector<Entry>& entries) const {
-        std::vector<const Entry*> chosen;
+    [[nodiscard]] std::vector<const course::Item*> select(const course::Items& entries) const {
+        std::vector<const course::Item*> chosen;
         for (const auto& entry : entries) {
             if (passes(entry)) chosen.push_back(&entry);
         }

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <optional>
 
-#include "base/decimal.hpp"
 #include "base/plural.hpp"
-#include "practice/answers.hpp"
+#include "practice/activities.hpp"
 #include "practice/cards/reviews.hpp"
 #include "practice/drill/drill.hpp"
+#include "practice/papers/exam.hpp"
 #include "practice/papers/papers.hpp"
 #include "progress/keys.hpp"
 
@@ -16,41 +16,10 @@ namespace {
 
 using progress::Store;
 
-double credit(const Store& progress, const course::DrillType& type) {
-    return last_attempt(progress, type).value_or(Attempt()).right ? 1 : 0;
-}
-
-double credit(const Store& progress, const course::QuizQuestion& question) {
-    const auto* last = course::find_by_id(question.options,
-                                          progress.get(progress::keys::quiz_attempts(question.id)));
-    return last != nullptr && last->right ? 1 : 0;
-}
-
-double credit(const Store& progress, const course::WrittenQuestion& question) {
-    return static_cast<double>(points_made(progress, question)) /
-           static_cast<double>(std::max<std::size_t>(question.key_points.size(), 1));
-}
-
-double credit(const Store& progress, const course::Card& card) {
-    return last_grade(progress, card) >= Grade::good ? 1 : 0;
-}
-
-template <typename Entry>
-void add_credit(const Store& progress, const std::vector<Entry>& entries, const Filter& filter,
-                Mastery& total) {
-    for (const auto* entry : filter.select(entries)) {
-        total.mastered += credit(progress, *entry);
-        ++total.items;
-    }
-}
-
-template <typename Entry>
-const Entry* first_unmastered(const Store& progress, const std::vector<Entry>& entries,
-                              const Filter& filter) {
-    for (const auto* entry : filter.select(entries)) {
-        if (credit(progress, *entry) < 1) return entry;
-    }
-    return nullptr;
+bool has_unmastered(const Store& progress, const course::Items& items, const Filter& filter) {
+    return std::ranges::any_of(filter.select(items), [&](const course::Item* item) {
+        return activity_of(*item).credit(progress, *item) < 1;
+    });
 }
 
 std::optional<Suggestion> unread_section(const Store& progress, const course::Page& chapter) {
@@ -65,56 +34,45 @@ std::optional<Suggestion> unread_section(const Store& progress, const course::Pa
     return std::nullopt;
 }
 
-std::optional<Suggestion> unmastered_question(const Store& progress,
-                                              const course::Practice& practice,
+std::optional<Suggestion> unmastered_question(const Store& progress, const course::Course& course,
                                               const course::Page& chapter, course::Level level) {
     const Filter filter{.level = level, .chapter = chapter.id()};
     const auto scope = chapter.short_title() + ", " + std::string(course::level_name(level));
     const auto query =
         "?chapter=" + chapter.id() + "&level=" + std::string(course::level_id(level));
     const auto* reason = "You have read the chapter, and have not yet got all of these right.";
-    if (first_unmastered(progress, practice.drill, filter) != nullptr)
+    if (has_unmastered(progress, course.items("drill"), filter))
         return Suggestion{"Drill: " + scope, reason, "#/drill" + query};
-    if (first_unmastered(progress, practice.quiz, filter) != nullptr)
+    if (has_unmastered(progress, course.items("quiz"), filter))
         return Suggestion{"Multiple choice: " + scope, reason, "#/quiz" + query};
     return std::nullopt;
 }
 
 }  // namespace
 
-Mastery mastery(const Store& progress, const course::Practice& practice, const Filter& filter) {
+Mastery mastery(const Store& progress, const course::Course& course, const Filter& filter) {
     Mastery total;
-    add_credit(progress, practice.drill, filter, total);
-    add_credit(progress, practice.quiz, filter, total);
-    add_credit(progress, practice.written, filter, total);
-    add_credit(progress, practice.cards, filter, total);
+    for (const auto& activity : activities()) {
+        for (const auto* item : filter.select(course.items(activity.name))) {
+            total.mastered += activity.credit(progress, *item);
+            ++total.items;
+        }
+    }
     return total;
 }
 
 std::vector<FrequentMistake> frequent_mistakes(const Store& progress,
-                                               const course::Practice& practice) {
+                                               const course::Course& course) {
     std::vector<FrequentMistake> found;
-    for (const auto& type : practice.drill) {
-        const auto attempts = attempts_at(progress, type);
-        for (const auto& mistake : type.mistakes) {
-            const std::size_t times = std::ranges::count(attempts, mistake.id, &Attempt::mistake);
-            if (times > 0)
-                found.push_back({&type, mistake.diagnosis, times, "#/drill?type=" + type.id});
-        }
-    }
-    for (const auto& question : practice.quiz) {
-        const auto attempts = progress.history(progress::keys::quiz_attempts(question.id));
-        for (const auto& option : question.options) {
-            const std::size_t times =
-                std::ranges::count(attempts, option.id, &progress::Event::value);
-            if (times == 0 || option.right || option.explanation.empty()) continue;
-            // An explanation makes sense only beside the option that it explains.
-            document::Text words{{.text = "You chose “"}};
-            words.insert(words.end(), option.text.begin(), option.text.end());
-            words.push_back({.text = "”. "});
-            words.insert(words.end(), option.explanation.front().text.begin(),
-                         option.explanation.front().text.end());
-            found.push_back({&question, words, times, "#/quiz?question=" + question.id});
+    for (const auto& activity : activities()) {
+        if (activity.mistakes == nullptr) continue;
+        for (const auto& item : course.items(activity.name)) {
+            const auto counts = activity.mistakes(progress, item);
+            if (counts.empty() || kind_of(item).mistakes == nullptr) continue;
+            for (auto& [id, diagnosis] : kind_of(item).mistakes(item)) {
+                if (const auto made = counts.find(id); made != counts.end())
+                    found.push_back({&item, std::move(diagnosis), made->second, address_of(item)});
+            }
         }
     }
     std::ranges::stable_sort(found, std::greater(), &FrequentMistake::times);
@@ -122,14 +80,13 @@ std::vector<FrequentMistake> frequent_mistakes(const Store& progress,
 }
 
 Suggestion study_next(const Store& progress, const course::Course& course, Moment now) {
-    const auto& practice = course.practice;
     if (!open_papers(progress).empty())
         return {"Finish your mock exam", "You have not handed it in yet.", "#/exam"};
-    if (const auto due = cards_due(progress, practice.cards, now); due > 0) {
+    if (const auto due = cards_due(progress, course.items("cards"), now); due > 0) {
         return {"Review " + base::counted(static_cast<double>(due), "flashcard"),
                 "A card sticks best if you review it when it is due.", "#/cards?mode=review"};
     }
-    for (const auto& type : practice.drill) {
+    for (const auto& type : course.items("drill")) {
         if (const auto last = last_attempt(progress, type); last && !last->right) {
             return {"Drill: " + document::plain_text(type.title), "You missed this one last time.",
                     "#/drill?type=" + type.id};
@@ -141,12 +98,12 @@ Suggestion study_next(const Store& progress, const course::Course& course, Momen
         for (const auto& chapter : course.chapters) {
             if (auto reading = unread_section(progress, chapter)) return *reading;
             for (const auto level : std::span(course::levels).subspan(harder_half ? 2 : 0, 2)) {
-                if (auto question = unmastered_question(progress, practice, chapter, level))
+                if (auto question = unmastered_question(progress, course, chapter, level))
                     return *question;
             }
         }
     }
-    if (course.lacks("exam")) {
+    if (!has_exam(course)) {
         return {"Read it again", "You have read every chapter.",
                 course.chapters.empty() ? "#/" : course.chapters.front().address};
     }

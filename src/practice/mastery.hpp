@@ -23,7 +23,7 @@ struct Mastery {
     }
 };
 
-Mastery mastery(const progress::Store& progress, const course::Practice& practice,
+Mastery mastery(const progress::Store& progress, const course::Course& course,
                 const Filter& filter);
 
 struct FrequentMistake {
@@ -35,7 +35,7 @@ struct FrequentMistake {
 
 /// From the drill and multiple choice, the most frequent first.
 std::vector<FrequentMistake> frequent_mistakes(const progress::Store& progress,
-                                               const course::Practice& practice);
+                                               const course::Course& course);
 
 struct Suggestion {
     std::string title;

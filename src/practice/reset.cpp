@@ -20,18 +20,14 @@ ResetScope chapter_scope(const course::Course& course, const course::Page& chapt
             "ticks",
         .keys = {keys::join({"read", chapter.id()}), keys::join({"example", chapter.id()})}};
     const Filter filter{.chapter = chapter.id()};
-    const auto add_items = [&](std::string_view activity, const auto& entries) {
-        for (const auto* item : filter.select(entries))
+    for (const auto& [activity, items] : course.practice) {
+        for (const auto* item : filter.select(items))
             scope.keys.push_back(keys::join({activity, item->id}));
-    };
-    add_items("drill", course.practice.drill);
-    add_items("quiz", course.practice.quiz);
-    add_items("written", course.practice.written);
-    add_items("cards", course.practice.cards);
+    }
     for (const auto& place : course.labs()) {
         if (place.chapter == &chapter) scope.keys.push_back(keys::lab(place.block->id));
     }
-    for (const auto* item : course::find_blocks(course.checklist, course::is_task)) {
+    for (const auto* item : document::find_blocks(course.checklist, course::is_task)) {
         if (item->attribute("chapter") == chapter.id())
             scope.keys.push_back(keys::checklist(item->id));
     }

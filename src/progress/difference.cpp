@@ -15,44 +15,37 @@ namespace progress {
 namespace {
 
 struct Kind {
-    std::string_view prefix;
+    std::string prefix;
     std::string_view part;  ///< that the key must also have
     std::string_view noun;
 };
 
 /// What is not here, such as the reading position, is merged without a word.
-constexpr auto kinds = std::to_array<Kind>({{"drill/", "", "drill answer"},
-                                            {"quiz/", "/attempts", "multiple-choice answer"},
-                                            {"quiz/", "/choice", "chosen option"},
-                                            {"written/", "/text", "written answer"},
-                                            {"written/", "/point/", "key point"},
-                                            {"cards/", "", "flashcard review"},
-                                            {"paper/", "/questions", "mock exam"},
-                                            {"paper/", "/answer/", "exam answer"},
-                                            {"paper/", "/result", "exam result"},
-                                            {"work/tree/", "/content", "saved tree"},
-                                            {"work/", "/content", "saved team sheet"},
-                                            {"checklist/", "", "checklist tick"},
-                                            {"read/", "", "read section"},
-                                            {"example/", "", "opened example"},
-                                            {"lab/", "", "lab set-up"},
-                                            {"setting/t", "", "setting"}});
+std::vector<Kind> counted_kinds(WorkNouns nouns) {
+    std::vector<Kind> kinds{
+        {"drill/", "", "drill answer"},        {"quiz/", "/attempts", "multiple-choice answer"},
+        {"quiz/", "/choice", "chosen option"}, {"written/", "/text", "written answer"},
+        {"written/", "/point/", "key point"},  {"cards/", "", "flashcard review"},
+        {"paper/", "/questions", "mock exam"}, {"paper/", "/answer/", "exam answer"},
+        {"paper/", "/result", "exam result"}};
+    for (const auto& [lab, noun] : nouns)
+        kinds.push_back({keys::join({"work", lab, ""}), "/content", noun});
+    kinds.insert(kinds.end(), {{"work/", "/content", "saved item"},
+                               {"checklist/", "", "checklist tick"},
+                               {"read/", "", "read section"},
+                               {"example/", "", "opened example"},
+                               {"lab/", "", "lab set-up"},
+                               {"setting/t", "", "setting"}});
+    return kinds;
+}
 
-using Counts = std::array<std::size_t, kinds.size()>;
-
-std::string in_words(const Counts& counts) {
+std::string in_words(std::span<const Kind> kinds, std::span<const std::size_t> counts) {
     std::vector<std::string> parts;
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-        if (counts.at(kind) > 0)
-            parts.push_back(
-                base::counted(static_cast<double>(counts.at(kind)), kinds.at(kind).noun));
+        if (counts[kind] > 0)
+            parts.push_back(base::counted(static_cast<double>(counts[kind]), kinds[kind].noun));
     }
-    std::string words;
-    for (std::size_t index = 0; index < parts.size(); ++index) {
-        if (index > 0) words += index + 1 == parts.size() ? " and " : ", ";
-        words += parts[index];
-    }
-    return words;
+    return base::listed(parts, " and ");
 }
 
 /// How many of `events` are not among `others`. One that was brought back has a new id.
@@ -116,9 +109,10 @@ Change change_in(const std::string& key, const Log& before, const Log& after) {
 
 }  // namespace
 
-Difference difference(const Log& before, const Log& after) {
-    Counts added{};
-    Counts changed{};
+Difference difference(const Log& before, const Log& after, WorkNouns nouns) {
+    const auto kinds = counted_kinds(nouns);
+    std::vector<std::size_t> added(kinds.size());
+    auto changed = added;
     std::size_t joined = 0;
     for (const auto& [key, events] : after.by_key()) {
         const auto kind = std::ranges::find_if(kinds, [&](const Kind& candidate) {
@@ -131,9 +125,11 @@ Difference difference(const Log& before, const Log& after) {
         changed.at(index) += change.changed;
         joined += change.joined;
     }
-    return {in_words(added), in_words(changed), joined};
+    return {in_words(kinds, added), in_words(kinds, changed), joined};
 }
 
-std::string contents_of(const Log& log) { return difference({}, log).added; }
+std::string contents_of(const Log& log, WorkNouns nouns) {
+    return difference({}, log, nouns).added;
+}
 
 }  // namespace progress

@@ -15,9 +15,17 @@ struct Difference {
     std::size_t texts_joined = 0;  ///< written answers that now hold a text from each side
 };
 
-Difference difference(const Log& before, const Log& after);
+/// What a piece of one lab's saved work is called.
+struct WorkNoun {
+    std::string_view lab;
+    std::string_view noun;
+};
+
+using WorkNouns = std::span<const WorkNoun>;
+
+Difference difference(const Log& before, const Log& after, WorkNouns nouns = {});
 
 /// All that a log holds, as such a list.
-std::string contents_of(const Log& log);
+std::string contents_of(const Log& log, WorkNouns nouns = {});
 
 }  // namespace progress

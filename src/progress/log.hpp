@@ -31,7 +31,7 @@ struct EventId {
 struct Event {
     Time time = 0;
     EventId id;
-    std::string key;  ///< what it is about, such as "read/gambits/traps"
+    std::string key;  ///< what it is about, such as "read/costs/fixed"
     std::string value;
 
     auto operator<=>(const Event&) const = default;

@@ -97,7 +97,7 @@ std::expected<File, std::string> read_export(std::string_view bytes, std::string
     return std::move(*file);
 }
 
-Import import_progress(Store& progress, const File& file) {
+Import import_progress(Store& progress, const File& file, WorkNouns nouns) {
     const Log before = progress.log();
     const bool is_backup = is_own_export(progress, file);
     progress.adopt(fit_to_import(before.news_in(file.log), before));
@@ -108,7 +108,7 @@ Import import_progress(Store& progress, const File& file) {
     Import result{.kept = under_new_ids(removed_from(before, taken), progress.log()),
                   .restored = is_backup};
     progress.adopt(result.kept);
-    result.difference = difference(before, progress.log());
+    result.difference = difference(before, progress.log(), nouns);
     result.reset_here = reset_since(file.log, progress.log());
     if (result.restored) progress.adopt(result.reset_here);
     return result;

@@ -29,7 +29,7 @@ struct Import {
 };
 
 /// Adds the file's work and takes its edits, but removes nothing.
-Import import_progress(Store& progress, const File& file);
+Import import_progress(Store& progress, const File& file, WorkNouns nouns = {});
 
 /// What `holder` has and `dropper` has reset, deleted or emptied, where it has not just edited it.
 Log removed_from(const Log& holder, const Log& dropper);

@@ -4,16 +4,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace sim {
 
 using Words = std::vector<std::uint32_t>;
 
-enum class Job : std::uint8_t { walk_tree, play_matches, play_seasons, order_boards };
-
 struct Experiment {
-    Job job = Job::walk_tree;
+    std::string_view kernel;  ///< the name of the one that plays it
     Words words;
     std::size_t counts = 0;  ///< how many come back from a chunk
 

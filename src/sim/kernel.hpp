@@ -3,11 +3,19 @@
 
 #include <span>
 
+#include "base/table.hpp"
 #include "sim/experiment.hpp"
 
 namespace sim {
 
+struct Kernel {
+    std::string_view name;
+    Words (*play)(std::span<const std::uint32_t> words, const Chunk& chunk) = nullptr;
+};
+
+using Kernels = base::Table<Kernel>;
+
 Words encode_chunk(const Experiment& experiment, const Chunk& chunk);
-Words play_chunk(std::span<const std::uint32_t> words);
+Words play_chunk(const Kernels& kernels, std::span<const std::uint32_t> words);
 
 }  // namespace sim

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -57,5 +58,8 @@ public:
 private:
     std::array<std::uint32_t, 4> state_{};
 };
+
+/// Gives a new seed at every call.
+using Seeds = std::function<std::uint32_t()>;
 
 }  // namespace sim

@@ -2,7 +2,6 @@
 #include <chrono>
 #include <iostream>
 
-#include "sim/kernel.hpp"
 #include "subjects/chess/kernels/matches.hpp"
 
 int main() {
@@ -13,7 +12,7 @@ int main() {
     const auto start = std::chrono::steady_clock::now();
     for (std::uint32_t index = 0; index < chunks; ++index) {
         const auto counts =
-            sim::play_chunk(sim::encode_chunk(experiment, {1, index, experiment.largest_chunk}));
+            chess::match_kernel.play(experiment.words, {1, index, experiment.largest_chunk});
         for (const auto count : counts) matches += count;
     }
     const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;

@@ -5,12 +5,15 @@
 #include <array>
 #include <cstdint>
 
+#include "app/shell/contents.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "course/check.hpp"
+#include "course/load.hpp"
 #include "course/search.hpp"
-#include "document/picture.hpp"
-#include "practice/checks.hpp"
 #include "promise.hpp"
+#include "subjects/chess/contents.hpp"
+#include "subjects/decisions/contents.hpp"
 
 namespace {
 
@@ -21,7 +24,7 @@ constexpr auto fuzzed_paths =
 bool is_utf8(std::string_view text) { return base::encode(base::decode(text)) == text; }
 
 void check_blocks(const course::Page& page, const course::Files& files) {
-    course::for_each_block(page, [&](const document::Block& block) {
+    document::for_each_block(page, [&](const document::Block& block) {
         for (const auto& span : block.text) {
             require(is_utf8(span.text), "text is UTF-8");
             require(!span.text.contains('\n'), "text that is shown has no line breaks");
@@ -50,8 +53,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(text ? is_utf8(*text) && !text->contains('\r') : !text.error().empty(),
             "a file is read as UTF-8 with plain line ends, or refused with a reason");
     const auto last_line = 1 + std::ranges::count(text.value_or(""), '\n');
-    const auto loaded = course::load_course(files);
-    for (const auto& problem : practice::check_course(loaded, 2)) {
+    static const auto vocabulary =
+        app::catalogue_with({decisions::add_decisions, chess::add_chess}).vocabulary();
+    const auto loaded = course::load_course(course::views_of(files), vocabulary);
+    for (const auto& problem : course::check_course(loaded, 2)) {
         require(!problem.message.empty() && is_utf8(problem.message), "a problem has a message");
         require(problem.file != path || (problem.line >= 1 && problem.line <= last_line),
                 "a problem is on a line of its file");

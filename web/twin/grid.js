@@ -1,4 +1,4 @@
-// Arrow keys among the buttons of a grid, such as the squares of a chess board.
+// Arrow keys among the buttons of a grid.
 
 /** @import { Twin } from "./twin.js" */
 

@@ -1,9 +1,9 @@
-// Any lab that a course declares in Markdown.
+#include "app/labs/declared_lab.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "app/labs/catalogue.hpp"
 #include "course/lab_state.hpp"
 #include "course/limits.hpp"
 #include "ui/plots/plot.hpp"

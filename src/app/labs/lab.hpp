@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
-#include "course/course.hpp"
-#include "progress/profiles.hpp"
+#include "course/vocabulary.hpp"
+#include "sim/random.hpp"
 #include "sim/workers.hpp"
 #include "ui/widgets/labels.hpp"
 #include "ui/widgets/slider.hpp"
@@ -21,15 +21,10 @@
 // Not `labs`, which is a function of the C library.
 namespace lab {
 
-/// What labs and screens get from the world outside.
-struct Services {
-    progress::Store* progress = nullptr;  ///< of the current profile
-    progress::Profiles* profiles = nullptr;
+/// What it takes to run a simulation.
+struct Simulator {
     sim::Workers* workers = nullptr;
-    std::function<std::uint32_t()> fresh_seed;
-    std::function<std::int64_t(progress::Time)> local_day;
-    const course::Files* data = nullptr;
-    const chess::Book* book = nullptr;  ///< null if the course has none
+    sim::Seeds fresh_seed;
 };
 
 struct Input {
@@ -113,8 +108,16 @@ public:
     virtual void draw_extras(ui::Frame& /*frame*/) {}
 };
 
-/// The lab that a call-out declares or, failing that, names from course::lab_ids. Otherwise null.
-std::unique_ptr<Lab> make_lab(const document::Block& callout, const Services& services);
+/// All that a lab may ask for. Its entry hands it only what it uses.
+struct Supplies {
+    Simulator simulator;
+    const course::Data& data;
+};
+
+struct Entry : course::LabType {
+    /// Null if the course lacks what the lab needs.
+    std::unique_ptr<Lab> (*make)(const Supplies& from) = nullptr;
+};
 
 void sliders(ui::Frame& frame, std::initializer_list<Input*> inputs);
 

@@ -19,18 +19,18 @@ void draw_introduction(ui::Frame& frame, const document::Block& callout) {
     const auto prompts =
         std::ranges::find(callout.children, document::BlockKind::bullets, &document::Block::kind);
     for (auto block = callout.children.begin(); block != callout.children.end(); ++block) {
-        if (block != prompts && block->kind != document::BlockKind::lab)
+        if (block != prompts && !course::is_lab_block(*block))
             app::draw_blocks(frame, {block, 1}, {.text = ui::type::control});
     }
 }
 
 }  // namespace
 
-LabView::LabView(const document::Block& block, const Services& services,
+LabView::LabView(const document::Block& block, const Maker& labs, progress::Store& store,
                  const course::Parameters& link)
-    : block_(&block), lab_(make_lab(block, services)) {
+    : block_(&block), lab_(labs.make(block)) {
     if (!lab_) return;
-    keeper_ = std::make_unique<LabKeeper>(*lab_, block.id, *services.progress, link);
+    keeper_ = std::make_unique<LabKeeper>(*lab_, block.id, store, link);
     if (keeper_->keeps_work()) work_bar_ = std::make_unique<WorkBar>();
     address_ = keeper_->address();
 }

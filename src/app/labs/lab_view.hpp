@@ -4,6 +4,8 @@
 #include <string>
 
 #include "app/labs/lab.hpp"
+#include "app/labs/lab_maker.hpp"
+#include "app/labs/work_bar.hpp"
 #include "course/route.hpp"
 
 namespace lab {
@@ -14,7 +16,7 @@ class WorkBar;
 /// A lab in the frame that all labs share.
 class LabView {
 public:
-    LabView(const document::Block& block, const Services& services,
+    LabView(const document::Block& block, const Maker& labs, progress::Store& store,
             const course::Parameters& link = {});
     ~LabView();
 

@@ -6,7 +6,6 @@
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
-#include "subjects/chess/models/record.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/buttons.hpp"
 
@@ -46,8 +45,8 @@ Simulated with_outcomes(sim::Experiment experiment, std::span<const sim::Outcome
     return subject;
 }
 
-SimulationPanel::SimulationPanel(Services services, TrialWords words)
-    : services_(std::move(services)), words_(std::move(words)) {
+SimulationPanel::SimulationPanel(Simulator simulator, TrialWords words)
+    : simulator_(std::move(simulator)), words_(std::move(words)) {
     trials_.quantity.label = base::capitalised(words_.many);
 }
 
@@ -57,9 +56,9 @@ std::vector<Input*> SimulationPanel::inputs_after(std::vector<Input*> own) {
 }
 
 void SimulationPanel::start(std::span<const Simulated> subjects) {
-    auto& workers = *services_.workers;
+    auto& workers = *simulator_.workers;
     const auto seed = seed_.value == unset || !runs_.empty()
-                          ? services_.fresh_seed()
+                          ? simulator_.fresh_seed()
                           : static_cast<std::uint32_t>(seed_.value);
     seed_.value = seed;
     runs_.clear();

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "app/labs/lab.hpp"
+#include "sim/moments.hpp"
 #include "sim/run.hpp"
-#include "subjects/decisions/models/decision_tree.hpp"
 #include "ui/plots/plot.hpp"
 
 namespace lab {
@@ -33,7 +33,7 @@ struct TrialWords {
 /// removes its result.
 class SimulationPanel {
 public:
-    SimulationPanel(Services services, TrialWords words);
+    SimulationPanel(Simulator simulator, TrialWords words);
 
     /// `own`, and then the panel's inputs.
     std::vector<Input*> inputs_after(std::vector<Input*> own);
@@ -61,7 +61,7 @@ private:
 
     static constexpr double unset = -1;
 
-    Services services_;
+    Simulator simulator_;
     TrialWords words_;
     Input trials_{"trials", {.range = {1, sim::most_trials}, .on_steps = true}, 1e4};
     /// A link's seed until it has been played, and then that of the run on show.

@@ -7,7 +7,9 @@
 #include "app/practice/practice_parts.hpp"
 #include "app/reading/document_view.hpp"
 #include "app/reading/front_matter.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
+#include "app/shell/timekeeper.hpp"
 #include "base/plural.hpp"
 #include "practice/cards/reviews.hpp"
 #include "progress/keys.hpp"
@@ -18,7 +20,7 @@
 namespace app {
 namespace {
 
-using Cards = std::vector<const course::Card*>;
+using Cards = std::vector<const course::Item*>;
 
 constexpr auto card_modes = std::to_array<std::string_view>({"review", "browse", "shuffle"});
 
@@ -32,9 +34,11 @@ constexpr auto grade_words = std::to_array<GradeWords>(
 
 class CardsScreen : public Screen {
 public:
-    CardsScreen(const Context& context, const course::Route& route, bool returning)
-        : context_(context),
-          bar_(context, "cards", route),
+    CardsScreen(const Study& study, const sim::Seeds& fresh_seed, const course::Route& route,
+                bool returning)
+        : study_(study),
+          fresh_seed_(fresh_seed),
+          bar_(study, "cards", route),
           mode_(stored("mode")),
           current_(stored("card")),
           flipped_(stored("side") == "back") {
@@ -57,7 +61,7 @@ public:
         frame.gap(12);
         if (bar_.draw(frame)) show("", false);
 
-        const auto cards = bar_.filter().select(context_.course.practice.cards);
+        const auto cards = bar_.filter().select(study_.course.items("cards"));
         const float top = frame.top();
         const bool turned = std::exchange(turned_, false);
         if (cards.empty()) {
@@ -72,15 +76,15 @@ public:
 
 private:
     [[nodiscard]] std::string stored(std::string_view what) const {
-        return std::string(context_.progress.get(progress::keys::view("cards", what)));
+        return std::string(study_.progress.get(progress::keys::view("cards", what)));
     }
     void store(std::string_view what, std::string value) const {
-        context_.progress.set(progress::keys::view("cards", what), std::move(value));
+        study_.progress.set(progress::keys::view("cards", what), std::move(value));
     }
 
     void choose_mode(std::string_view mode) {
         store("mode", mode_ = mode);
-        store("order", std::to_string(context_.services.fresh_seed()));
+        store("order", std::to_string(fresh_seed_()));
         show("", false);
     }
 
@@ -110,13 +114,13 @@ private:
     }
 
     void draw_review(ui::Frame& frame, const Cards& cards) {
-        const auto now = context_.now();
+        const auto now = study_.now();
         const auto queue =
-            practice::review_queue(context_.progress, context_.course.practice.cards, cards, now);
+            practice::review_queue(study_.progress, study_.course.items("cards"), cards, now);
         if (queue.cards.empty()) {
             draw_finished(frame, queue.next_day.value_or(now.day + 1) - now.day);
             frame.gap(16);
-            study_next_card(frame, context_);
+            study_next_card(frame, study_);
             return;
         }
         // The card on screen stays until it is graded, whatever else falls due meanwhile.
@@ -145,7 +149,7 @@ private:
                       {.style = ui::type::aside});
     }
 
-    void draw_card(ui::Frame& frame, const course::Card& card, std::string detail) {
+    void draw_card(ui::Frame& frame, const course::Item& card, std::string detail) {
         item_header(frame, card.level, std::move(detail), "Cards");
         frame.fixed_gap(10);
         const auto& colours = frame.colours();
@@ -164,7 +168,7 @@ private:
             frame.gap(18);
             if (flipped_) {
                 ui::divider(frame);
-                draw_blocks(frame, card.back);
+                draw_blocks(frame, card.as<practice::Card>().back);
             } else {
                 const auto* how = frame.viewport().coarse_pointer
                                       ? "Say the answer, then tap to flip."
@@ -179,14 +183,15 @@ private:
         if (!frame.received(button.node(), ui::ActionKind::activate)) return;
         show(card.id, !flipped_);
         turned_ = true;
-        if (flipped_) frame.requests().announce = document::plain_text(card.back);
+        if (flipped_)
+            frame.requests().announce = document::plain_text(card.as<practice::Card>().back);
     }
 
-    void draw_grades(ui::Frame& frame, const course::Card& card, practice::Moment now) {
+    void draw_grades(ui::Frame& frame, const course::Item& card, practice::Moment now) {
         frame.gap(16);
         const ui::Group group(frame, ui::Role::group, "grades", "How well did you remember it?");
         part_label(frame, "How well did you remember it?");
-        const auto memory = practice::memory_of(context_.progress, card, now.day);
+        const auto memory = practice::memory_of(study_.progress, card, now.day);
         std::vector<ui::Tile> tiles;
         for (std::size_t index = 0; index < practice::grades.size(); ++index) {
             const auto wait = practice::describe_interval(
@@ -195,18 +200,19 @@ private:
                 {grade_words.at(index).name, {grade_words.at(index).meaning, "Next in " + wait}});
         }
         if (const auto picked = ui::tile_buttons(frame, tiles)) {
-            practice::record_review(context_.progress, card, practice::grades.at(*picked), now.day);
+            practice::record_review(study_.progress, card, practice::grades.at(*picked), now.day);
             show("", false);
             focus_card_ = turned_ = true;
         }
     }
 
-    void draw_topic(ui::Frame& frame, const course::Card& card) const {
+    void draw_topic(ui::Frame& frame, const course::Item& card) const {
         frame.gap(8);
         if (flipped_) topic_link(frame, card);
     }
 
-    Context context_;
+    Study study_;
+    sim::Seeds fresh_seed_;
     FilterBar bar_;
     std::string mode_;
     std::string current_;
@@ -215,10 +221,21 @@ private:
     bool focus_card_ = true;  ///< so that Space flips it at once
 };
 
+ScreenPointer open_cards(const Services& from, const Visit& visit) {
+    return std::make_unique<CardsScreen>(from.study, from.fresh_seed, visit.route, visit.returning);
+}
+
+bool offers_cards(const course::Course& course) { return !course.items("cards").empty(); }
+
+void update_cards_row(const Services& from, ui::NavigationRow& row) {
+    if (const auto due = from.timekeeper.cards_due(); due > 0)
+        row.detail = std::to_string(due) + " due";
+}
+
 }  // namespace
 
-ScreenPointer make_cards(const Context& context, const course::Route& route, bool returning) {
-    return std::make_unique<CardsScreen>(context, route, returning);
-}
+const ScreenEntry cards_screen{{.name = "cards", .is_offered = offers_cards},
+                               open_cards,
+                               {"Practise", "Flashcards", update_cards_row}};
 
 }  // namespace app

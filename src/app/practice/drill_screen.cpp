@@ -2,12 +2,12 @@
 #include <optional>
 #include <utility>
 
-#include "app/practice/answer_box.hpp"
 #include "app/practice/filter_bar.hpp"
 #include "app/practice/link_numbers.hpp"
 #include "app/practice/practice_parts.hpp"
 #include "app/reading/document_view.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 #include "practice/drill/drill.hpp"
 #include "practice/drill/open_questions.hpp"
 #include "practice/drill/standing.hpp"
@@ -20,26 +20,29 @@ using practice::Verdict;
 
 class DrillScreen : public Screen {
 public:
-    DrillScreen(const Context& context, const course::Route& route, bool returning)
-        : context_(context),
-          bar_(context, "drill", route),
-          place_(context.progress, course::to_address(route), bar_.filter()),
-          open_(place_.load(context.course.practice)),
+    DrillScreen(const Study& study, const sim::Seeds& fresh_seed,
+                const progress::Profiles& profiles, const course::Route& route, bool returning)
+        : study_(study),
+          fresh_seed_(fresh_seed),
+          profiles_(profiles),
+          bar_(study, "drill", route),
+          place_(study.progress, course::to_address(route), bar_.filter()),
+          open_(place_.load(study.course)),
           address_left_(place_.address_left()),
-          had_progress_(context.profiles().has_loaded()) {
+          had_progress_(profiles.has_loaded()) {
         // A link followed afresh asks its question anew, if it was finished with.
-        if (open_ && bar_.filter().passes(*open_->question.type) &&
+        if (open_ && bar_.filter().passes(*open_->question->item) &&
             (returning || route.parameters.empty() || !open_->finished))
             return;
         open_.reset();
-        ask(read_seed(route, notices_).value_or(context.services.fresh_seed()), route.parameters);
+        ask(read_seed(route, notices_).value_or(fresh_seed()), route.parameters);
     }
 
     [[nodiscard]] std::string title() const override { return "Drill"; }
 
     void draw(ui::Frame& frame) override {
         if (place_.is_stale()) follow_other_tab();
-        had_progress_ = had_progress_ || context_.profiles().has_loaded();
+        had_progress_ = had_progress_ || profiles_.has_loaded();
         const auto column = reading_column(frame);
         page_title(frame, ui::plain(title()));
         if (bar_.draw(frame)) move_to(frame, "#/drill");
@@ -62,9 +65,7 @@ public:
     }
 
     /// A question that was asked before progress had loaded may be of the wrong level.
-    [[nodiscard]] bool is_stale() const override {
-        return is_stopgap() && context_.profiles().has_loaded();
-    }
+    [[nodiscard]] bool is_stale() const override { return is_stopgap() && profiles_.has_loaded(); }
 
 private:
     [[nodiscard]] bool is_stopgap() const {
@@ -84,14 +85,14 @@ private:
 
     void ask(std::uint32_t seed, const course::Parameters& fixed) {
         sim::Random random(seed, 1);
-        const auto previous = open_ && fixed.empty() ? open_->question.type->id : "";
-        const auto* type = practice::choose_type(context_.progress, context_.course.practice.drill,
+        const auto previous = open_ && fixed.empty() ? open_->question->item->id : "";
+        const auto* type = practice::choose_type(study_.progress, study_.course.items("drill"),
                                                  bar_.filter(), previous, random);
         open_.reset();
         if (type == nullptr) return;
-        if (auto question = practice::make_question(*type, seed, fixed)) {
+        if (auto question = practice::ask(*type, seed, fixed)) {
             notices_.insert(notices_.end(), question->notices.begin(), question->notices.end());
-            open_ = {.question = std::move(*question)};
+            open_ = {.question = std::move(question)};
         }
     }
 
@@ -100,31 +101,31 @@ private:
         if (address != place_.address()) frame.requests().replace_address = address;
         notices_.clear();
         frame.invalidate();
-        practice::QuestionPlace next(context_.progress, std::move(address), bar_.filter());
+        practice::QuestionPlace next(study_.progress, std::move(address), bar_.filter());
         std::optional<practice::OpenQuestion> waiting;
         if (!next.is(place_)) {
             if (open_ && open_->finished) place_.clear();
             place_ = std::move(next);
-            waiting = place_.load(context_.course.practice);
+            waiting = place_.load(study_.course);
             address_left_ = place_.address_left();
         }
         if (waiting && !waiting->finished) {
             open_ = std::move(waiting);
         } else {
-            ask(context_.services.fresh_seed(), {});
+            ask(fresh_seed_(), {});
         }
     }
 
     /// So that one question is not answered, and counted, once in each tab.
     void follow_other_tab() {
-        const auto theirs = place_.load(context_.course.practice);
-        if (open_ && theirs && theirs->question.address() == open_->question.address())
+        const auto theirs = place_.load(study_.course);
+        if (open_ && theirs && theirs->question->address() == open_->question->address())
             open_->finished = open_->finished || theirs->finished;
     }
 
     void finish(practice::OpenQuestion& open, bool right, std::string mistake) {
         if (std::exchange(open.finished, true)) return;
-        practice::record_attempt(context_.progress, *open.question.type,
+        practice::record_attempt(study_.progress, *open.question->item,
                                  {.right = right,
                                   .in_auto = practice::is_auto(bar_.filter()),
                                   .mistake = std::move(mistake)});
@@ -132,14 +133,14 @@ private:
 
     void check(practice::OpenQuestion& open) {
         open.checked = has_news_ = true;
-        const auto marking = practice::mark(open.entry, open.question.key);
-        if (marking.verdict != Verdict::correct && marking.verdict != Verdict::not_quite) return;
-        finish(open, marking.verdict == Verdict::correct,
-               marking.mistake ? open.question.type->mistakes[*marking.mistake].id : "");
+        const auto judgement = open.question->judge(open.entry);
+        if (judgement.verdict != Verdict::correct && judgement.verdict != Verdict::not_quite)
+            return;
+        finish(open, judgement.verdict == Verdict::correct, judgement.mistake);
     }
 
     [[nodiscard]] std::string streak_text(bool finished) const {
-        const auto standing = practice::standing(context_.progress);
+        const auto standing = practice::standing(study_.progress);
         if (!practice::is_auto(bar_.filter())) return std::to_string(standing.streak) + " in a row";
         if (standing.just_moved_up && finished)
             return "Up to " + std::string(course::level_name(standing.level));
@@ -149,38 +150,38 @@ private:
     }
 
     void draw_question(ui::Frame& frame, practice::OpenQuestion& open) {
-        const auto& question = open.question;
+        const auto& question = *open.question;
         const ui::Group group(frame, ui::Role::region, "question", "Question");
         const ui::Box card(frame, ui::card_style(frame));
         const bool is_new = std::exchange(is_new_, false);
-        item_header(frame, question.type->level, streak_text(open.finished), "Streak");
+        item_header(frame, question.item->level, streak_text(open.finished), "Streak");
         {
             const ui::Group text(frame, ui::Role::plain, "text");
-            draw_blocks(frame, question.text);
+            draw_blocks(frame, question.text());
         }
-        if (open.hint) hint_box(frame, question.hint);
+        if (open.hint) hint_box(frame, question.hint());
 
-        const auto marking =
-            open.checked ? std::optional(practice::mark(open.entry, question.key)) : std::nullopt;
-        const auto verdict = marking ? marking->verdict : Verdict::unreadable;
+        const auto judgement =
+            open.checked ? std::optional(question.judge(open.entry)) : std::nullopt;
+        const auto verdict = judgement ? judgement->verdict : Verdict::unreadable;
         const bool is_settled = verdict == Verdict::correct || verdict == Verdict::not_quite;
         const bool is_faulted =
-            marking && (verdict == Verdict::not_quite || verdict == Verdict::unreadable);
+            judgement && (verdict == Verdict::not_quite || verdict == Verdict::unreadable);
         const float answer_top = frame.flow.y;
-        const auto events =
-            answer_box(frame, question.key, open.entry,
-                       {.invalid = is_faulted, .take_focus = is_new, .settled = is_settled});
+        const auto events = view_of(question).draw_answer(
+            frame, question, open.entry,
+            {.invalid = is_faulted, .take_focus = is_new, .settled = is_settled});
         if (events.edited) open.checked = false;
         auto& said =
-            feedback(frame, marking ? question.feedback(*marking) : ui::Text(), tone_of(verdict));
-        if (is_faulted) ui::describe_field(*events.node, said);
+            feedback(frame, judgement ? judgement->feedback : ui::Text(), tone_of(verdict));
+        if (is_faulted && events.node != nullptr) ui::describe_field(*events.node, said);
         if (open.finished) solution_part(frame, question);
 
         // After the first attempt, a changed answer can still be checked, but no longer counts.
         const bool moves_on = open.finished && (is_settled || open.entry.empty());
         const bool has_news = std::exchange(has_news_, false);
         const bool pressed = draw_buttons(frame, open, moves_on);
-        if (is_new) present(frame, group.node(), document::plain_text(question.text));
+        if (is_new) present(frame, group.node(), document::plain_text(question.text()));
         if (has_news) bring_into_view(frame, answer_top);
         if (pressed || events.submitted) {
             wants_next_ = moves_on;
@@ -190,7 +191,7 @@ private:
 
     /// Whether the main button was pressed.
     bool draw_buttons(ui::Frame& frame, practice::OpenQuestion& open, bool moves_on) {
-        const auto& question = open.question;
+        const auto& question = *open.question;
         constexpr auto quiet = ui::Emphasis::quiet;
         frame.gap(18);
         const ui::Row row(frame, 20);
@@ -200,20 +201,22 @@ private:
         if (open.finished && !moves_on && ui::button(frame, "Next question", {.emphasis = quiet}))
             wants_next_ = true;
         if (!open.finished) {
-            hint_button(frame, question.hint, open.hint);
+            hint_button(frame, question.hint(), open.hint);
             if (ui::button(frame, "Show solution", {.emphasis = quiet})) {
                 finish(open, false, "");
                 has_news_ = true;
                 frame.requests().focus = main_button;
-                frame.requests().announce = document::plain_text(question.solution);
+                frame.requests().announce = document::plain_text(question.solution());
             }
         }
-        topic_link(frame, *question.type);
+        topic_link(frame, *question.item);
         ui::copy_link_button(frame, question.address());
         return pressed;
     }
 
-    Context context_;
+    Study study_;
+    sim::Seeds fresh_seed_;
+    const progress::Profiles& profiles_;
     FilterBar bar_;
     practice::QuestionPlace place_;
     std::optional<practice::OpenQuestion> open_;
@@ -225,10 +228,23 @@ private:
     bool has_news_ = false;  ///< feedback or a solution that has yet to be scrolled to
 };
 
+ScreenPointer open_drill(const Services& from, const Visit& visit) {
+    return std::make_unique<DrillScreen>(from.study, from.fresh_seed, from.learners.profiles,
+                                         visit.route, visit.returning);
+}
+
+bool offers_drill(const course::Course& course) { return !course.items("drill").empty(); }
+
+bool drill_link_is_sound(const course::Route& route, const course::Course& course) {
+    const auto type = route.parameter("type");
+    return !type || course::find_by_id(course.items("drill"), *type) != nullptr;
+}
+
 }  // namespace
 
-ScreenPointer make_drill(const Context& context, const course::Route& route, bool returning) {
-    return std::make_unique<DrillScreen>(context, route, returning);
-}
+const ScreenEntry drill_screen{
+    {.name = "drill", .is_offered = offers_drill, .leads_somewhere = drill_link_is_sound},
+    open_drill,
+    {"Practise", "Drill"}};
 
 }  // namespace app

@@ -4,18 +4,19 @@
 
 #include "base/text.hpp"
 #include "progress/keys.hpp"
+#include "ui/frame/layout.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/choices.hpp"
 
 namespace app {
 
-FilterBar::FilterBar(const Context& context, std::string activity, const course::Route& route)
-    : context_(context), activity_(std::move(activity)) {
+FilterBar::FilterBar(const Study& study, std::string activity, const course::Route& route)
+    : study_(study), activity_(std::move(activity)) {
     if (!route.parameters.empty()) {
         read(route);
         return;
     }
-    read(course::parse_route(context.progress.get(progress::keys::view(activity_, "filter"))));
+    read(course::parse_route(study.progress.get(progress::keys::view(activity_, "filter"))));
     notices_.clear();
 }
 
@@ -29,7 +30,7 @@ std::string FilterBar::known(const course::Route& route, const char* name, const
 }
 
 void FilterBar::read(const course::Route& route) {
-    const auto& course = context_.course;
+    const auto& course = study_.course;
     filter_.level = course::parse_level(known(
         route, "level", "level", [](auto id) { return course::parse_level(id).has_value(); }));
     filter_.chapter = known(route, "chapter", "chapter", [&](auto id) {
@@ -37,20 +38,20 @@ void FilterBar::read(const course::Route& route) {
     });
     if (!is_drill()) return;
     filter_.item = known(route, "type", "question type", [&](auto id) {
-        return course::find_by_id(course.practice.drill, id) != nullptr;
+        return course::find_by_id(course.items("drill"), id) != nullptr;
     });
 }
 
 /// A link may give a type without its chapter.
 std::string FilterBar::shown_chapter() const {
-    const auto* type = course::find_by_id(context_.course.practice.drill, filter_.item);
+    const auto* type = course::find_by_id(study_.course.items("drill"), filter_.item);
     return type == nullptr ? filter_.chapter : type->chapter;
 }
 
 std::string FilterBar::scope_label() const {
-    if (const auto* type = course::find_by_id(context_.course.practice.drill, filter_.item))
+    if (const auto* type = course::find_by_id(study_.course.items("drill"), filter_.item))
         return document::plain_text(type->title);
-    if (const auto* chapter = course::find_by_id(context_.course.chapters, filter_.chapter))
+    if (const auto* chapter = course::find_by_id(study_.course.chapters, filter_.chapter))
         return "Chapter: " + chapter->short_title();
     return is_drill() ? "All question types" : "All chapters";
 }
@@ -96,7 +97,7 @@ bool FilterBar::draw(ui::Frame& frame) {
             {"level", std::string(filter_.level.transform(course::level_id).value_or(""))},
             {"chapter", filter_.chapter},
             {"type", filter_.item}}};
-    context_.progress.set(progress::keys::view(activity_, "filter"), course::to_address(stored));
+    study_.progress.set(progress::keys::view(activity_, "filter"), course::to_address(stored));
     frame.requests().replace_address = "#/" + activity_;
     return true;
 }
@@ -119,7 +120,7 @@ void FilterBar::draw_levels(ui::Frame& frame) {
 }
 
 void FilterBar::draw_chapters(ui::Frame& frame) {
-    const auto& chapters = context_.course.chapters;
+    const auto& chapters = study_.course.chapters;
     std::vector<std::string> labels{"All"};
     for (const auto& chapter : chapters) labels.push_back(chapter.short_title());
     const auto* current = course::find_by_id(chapters, shown_chapter());
@@ -138,7 +139,7 @@ void FilterBar::draw_types(ui::Frame& frame) {
         ui::caption(frame, "Choose a chapter to see its types of question.");
         return;
     }
-    const auto types = broad.select(context_.course.practice.drill);
+    const auto types = broad.select(study_.course.items("drill"));
     std::vector<std::string> labels{"Any type"};
     std::optional<std::size_t> chosen = filter_.item.empty() ? std::optional(0U) : std::nullopt;
     for (const auto* type : types) {

@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "app/shell/screen.hpp"
+#include "app/shell/study.hpp"
+#include "course/route.hpp"
 #include "practice/filter.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace app {
 
@@ -14,7 +16,7 @@ namespace app {
 /// link's `level`, `chapter` or `type` takes its place.
 class FilterBar {
 public:
-    FilterBar(const Context& context, std::string activity, const course::Route& route);
+    FilterBar(const Study& study, std::string activity, const course::Route& route);
 
     [[nodiscard]] const practice::Filter& filter() const { return filter_; }
 
@@ -36,7 +38,7 @@ private:
     void draw_chapters(ui::Frame& frame);
     void draw_types(ui::Frame& frame);
 
-    Context context_;
+    Study study_;
     std::string activity_;
     practice::Filter filter_;
     std::vector<std::string> notices_;

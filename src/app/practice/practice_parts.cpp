@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/reading/document_view.hpp"
+#include "ui/frame/layout.hpp"
 #include "ui/widgets/buttons.hpp"
 
 namespace app {
@@ -30,13 +31,15 @@ void part_label(ui::Frame& frame, std::string label) {
     frame.fixed_gap(6);
 }
 
-void hint_button(ui::Frame& frame, const document::Blocks& hint, bool& shown) {
-    if (!ui::button(frame, "Hint", {.emphasis = ui::Emphasis::quiet, .expanded = shown})) return;
+void hint_button(ui::Frame& frame, std::span<const document::Block> hint, bool& shown) {
+    if (hint.empty() ||
+        !ui::button(frame, "Hint", {.emphasis = ui::Emphasis::quiet, .expanded = shown}))
+        return;
     shown = !shown;
     if (shown) frame.requests().announce = document::plain_text(hint);
 }
 
-void hint_box(ui::Frame& frame, const document::Blocks& hint) {
+void hint_box(ui::Frame& frame, std::span<const document::Block> hint) {
     frame.gap(14);
     {
         const ui::Group group(frame, ui::Role::note, "hint", "Hint");
@@ -48,10 +51,11 @@ void hint_box(ui::Frame& frame, const document::Blocks& hint) {
 }
 
 void solution_part(ui::Frame& frame, const practice::Question& question) {
+    if (question.solution().empty()) return;
     frame.gap(18);
     const ui::Group group(frame, ui::Role::group, "solution", "Solution");
     part_label(frame, "Solution");
-    draw_blocks(frame, question.solution, {.text = ui::type::aside});
+    draw_blocks(frame, question.solution(), {.text = ui::type::aside});
 }
 
 void topic_link(ui::Frame& frame, const course::Item& item) {

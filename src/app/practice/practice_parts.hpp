@@ -5,8 +5,10 @@
 #include <optional>
 #include <string>
 
-#include "app/shell/screen.hpp"
-#include "practice/drill/draws.hpp"
+#include "course/item.hpp"
+#include "course/level.hpp"
+#include "practice/question.hpp"
+#include "ui/widgets/labels.hpp"
 
 namespace app {
 
@@ -16,8 +18,8 @@ void item_header(ui::Frame& frame, course::Level level, std::string detail, std:
 void part_label(ui::Frame& frame, std::string label);
 
 /// Shows and hides a hint, which `hint_box` draws.
-void hint_button(ui::Frame& frame, const document::Blocks& hint, bool& shown);
-void hint_box(ui::Frame& frame, const document::Blocks& hint);
+void hint_button(ui::Frame& frame, std::span<const document::Block> hint, bool& shown);
+void hint_box(ui::Frame& frame, std::span<const document::Block> hint);
 void solution_part(ui::Frame& frame, const practice::Question& question);
 void topic_link(ui::Frame& frame, const course::Item& item);
 

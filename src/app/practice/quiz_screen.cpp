@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "app/practice/filter_bar.hpp"
-#include "app/practice/option_list.hpp"
 #include "app/practice/practice_parts.hpp"
 #include "app/reading/document_view.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 #include "base/text.hpp"
 #include "practice/answers.hpp"
 #include "progress/keys.hpp"
@@ -15,17 +15,15 @@
 namespace app {
 namespace {
 
-using Questions = std::vector<const course::QuizQuestion*>;
+using Questions = std::vector<const course::Item*>;
 
 class QuizScreen : public Screen {
 public:
-    QuizScreen(const Context& context, const course::Route& route, bool returning)
-        : context_(context),
-          bar_(context, "quiz", route),
-          current_(context.progress.get(place_key())) {
+    QuizScreen(const Study& study, const course::Route& route, bool returning)
+        : study_(study), bar_(study, "quiz", route), current_(study.progress.get(place_key())) {
         if (route.parameters.empty() || returning) return;
         // A link opens on its own question, or else on the first that is not yet right.
-        context.progress.set(retry_key(), "");
+        study.progress.set(retry_key(), "");
         const auto questions = shown_questions();
         const auto open = std::ranges::find_if(
             questions, [&](const auto* each) { return !answer_to(*each).scores(); });
@@ -41,7 +39,7 @@ public:
         const auto column = reading_column(frame);
         page_title(frame, ui::plain(title()));
         if (bar_.draw(frame)) {
-            context_.progress.set(retry_key(), "");
+            study_.progress.set(retry_key(), "");
             move_to("");
         }
         if (!filtered().empty()) draw_score(frame);
@@ -64,18 +62,18 @@ private:
     static std::string place_key() { return progress::keys::view("quiz", "question"); }
     static std::string retry_key() { return progress::keys::view("quiz", "retrying"); }
 
-    [[nodiscard]] practice::QuizAnswer answer_to(const course::QuizQuestion& question) const {
-        return practice::quiz_answer(context_.progress, question);
+    [[nodiscard]] practice::QuizAnswer answer_to(const course::Item& question) const {
+        return practice::quiz_answer(study_.progress, question);
     }
 
     [[nodiscard]] Questions filtered() const {
-        return bar_.filter().select(context_.course.practice.quiz);
+        return bar_.filter().select(study_.course.items("quiz"));
     }
-    [[nodiscard]] bool is_retrying() const { return !context_.progress.get(retry_key()).empty(); }
+    [[nodiscard]] bool is_retrying() const { return !study_.progress.get(retry_key()).empty(); }
 
     [[nodiscard]] Questions shown_questions() const {
         auto questions = filtered();
-        const auto retried = base::split(context_.progress.get(retry_key()), ',');
+        const auto retried = base::split(study_.progress.get(retry_key()), ',');
         if (is_retrying())
             std::erase_if(questions, [&](const auto* each) {
                 return !std::ranges::contains(retried, each->id);
@@ -84,17 +82,17 @@ private:
     }
 
     void move_to(std::string id) {
-        context_.progress.set(place_key(), current_ = std::move(id));
-        hint_ = unchosen_ = false;
+        study_.progress.set(place_key(), current_ = std::move(id));
+        hint_ = unreadable_ = false;
     }
 
     void retry(const Questions& missed) {
         std::string ids;
         for (const auto* question : missed) {
-            practice::set_quiz_answer(context_.progress, *question, {.retrying = true});
+            practice::set_quiz_answer(study_.progress, *question, {.retrying = true});
             ids += question->id + ",";
         }
-        context_.progress.set(retry_key(), ids);
+        study_.progress.set(retry_key(), ids);
         move_to(missed.front()->id);
         is_new_ = true;
     }
@@ -132,7 +130,7 @@ private:
                 retry(missed);
             if (is_retrying() &&
                 ui::button(frame, "Back to all questions", {.emphasis = ui::Emphasis::quiet})) {
-                context_.progress.set(retry_key(), "");
+                study_.progress.set(retry_key(), "");
                 is_new_ = true;
             }
         }
@@ -143,11 +141,13 @@ private:
     std::optional<std::size_t> draw_question(ui::Frame& frame, const Questions& questions,
                                              std::size_t place) {
         const auto& question = *questions[place];
+        const auto asked = practice::ask(question);
+        if (!asked) return std::nullopt;
         const auto answer = answer_to(question);
         const ui::Group group(frame, ui::Role::region, "question", "Question");
         const ui::Box card(frame, ui::card_style(frame));
         const bool is_new = std::exchange(is_new_, false);
-        if (is_new) hint_ = unchosen_ = false;
+        if (is_new) hint_ = unreadable_ = false;
         item_header(
             frame, question.level,
             (is_retrying() ? "Retrying " : "Question ") + out_of(place + 1, questions.size()));
@@ -156,40 +156,37 @@ private:
         frame.gap(8);
         {
             const ui::Group text(frame, ui::Role::plain, "text");
-            draw_blocks(frame, question.stem);
+            draw_blocks(frame, asked->text());
         }
-        if (const auto* picked = option_list(frame, question, answer.chosen, answer.checked)) {
+        if (auto given = answer.given;
+            view_of(*asked).draw_answer(frame, *asked, given, {.settled = answer.checked}).edited) {
             practice::set_quiz_answer(
-                context_.progress, question,
-                {.chosen = picked, .second_try = answer.second_try, .retrying = answer.retrying});
-            unchosen_ = false;
+                study_.progress, question,
+                {.given = given, .second_try = answer.second_try, .retrying = answer.retrying});
+            unreadable_ = false;
         }
-        if (hint_ && !answer.checked) hint_box(frame, question.hint);
-        draw_feedback(frame, answer);
+        if (hint_ && !answer.checked) hint_box(frame, asked->hint());
+        draw_feedback(frame, *asked, answer);
         draw_ending(frame, questions);
-        const bool moves_on = draw_buttons(frame, question, answer);
-        if (is_new) present(frame, group.node(), document::plain_text(question.stem));
+        const bool moves_on = draw_buttons(frame, *asked, answer);
+        if (is_new) present(frame, group.node(), document::plain_text(asked->text()));
         if (!moves_on) return std::nullopt;
         return next_unanswered(questions, place);
     }
 
-    void draw_feedback(ui::Frame& frame, const practice::QuizAnswer& answer) const {
-        if (answer.right()) {
-            feedback(
-                frame,
-                ui::led("Correct.",
-                        answer.second_try
-                            ? "A second try does not count, so this stays among the missed ones."
-                            : "Each option’s explanation is under it."),
-                ui::Tone::good);
-        } else if (answer.missed()) {
+    void draw_feedback(ui::Frame& frame, const practice::Question& question,
+                       const practice::QuizAnswer& answer) const {
+        if (answer.right && answer.second_try) {
             feedback(frame,
-                     ui::led("Not quite.", "The right answer is marked above, with the reasons."),
-                     ui::Tone::warning);
+                     ui::led("Correct.",
+                             "A second try does not count, so this stays among the missed ones."),
+                     ui::Tone::good);
         } else {
-            feedback(frame, unchosen_ ? ui::plain("Choose an option first.") : ui::Text(),
-                     ui::Tone::neutral);
+            const auto judgement = answer.checked || unreadable_ ? question.judge(answer.given)
+                                                                 : practice::Judgement();
+            feedback(frame, judgement.feedback, tone_of(judgement.verdict));
         }
+        if (answer.checked) solution_part(frame, question);
     }
 
     /// Without it, Next question would go round and round with no word that the set is done.
@@ -208,8 +205,9 @@ private:
     }
 
     /// Whether the learner asked for the next question.
-    bool draw_buttons(ui::Frame& frame, const course::QuizQuestion& question,
+    bool draw_buttons(ui::Frame& frame, const practice::Question& asked,
                       const practice::QuizAnswer& answer) {
+        const auto& question = *asked.item;
         constexpr auto quiet = ui::Emphasis::quiet;
         frame.gap(18);
         const ui::Row row(frame, 20);
@@ -218,14 +216,14 @@ private:
         if (pressed && !answer.checked) {
             // The explanations push the verdict and this button down the page.
             frame.requests().reveal = frame.surface().nodes.back().id;
-            unchosen_ = answer.chosen == nullptr;
-            if (!unchosen_)
-                practice::set_quiz_answer(context_.progress, question,
-                                          {answer.chosen, true, answer.second_try});
+            unreadable_ = asked.judge(answer.given).verdict == practice::Verdict::unreadable;
+            if (!unreadable_)
+                practice::set_quiz_answer(study_.progress, question,
+                                          {answer.given, true, answer.second_try});
         }
-        if (!answer.checked) hint_button(frame, question.hint, hint_);
+        if (!answer.checked) hint_button(frame, asked.hint(), hint_);
         if (answer.missed() && ui::button(frame, "Try again", {.emphasis = quiet})) {
-            practice::set_quiz_answer(context_.progress, question, {.second_try = true});
+            practice::set_quiz_answer(study_.progress, question, {.second_try = true});
             is_new_ = true;
         }
         topic_link(frame, question);
@@ -240,18 +238,23 @@ private:
         return (place + 1) % questions.size();
     }
 
-    Context context_;
+    Study study_;
     FilterBar bar_;
     std::string current_;
     bool hint_ = false;
-    bool unchosen_ = false;
+    bool unreadable_ = false;
     bool is_new_ = false;
 };
 
+ScreenPointer open_quiz(const Services& from, const Visit& visit) {
+    return std::make_unique<QuizScreen>(from.study, visit.route, visit.returning);
+}
+
+bool offers_quiz(const course::Course& course) { return !course.items("quiz").empty(); }
+
 }  // namespace
 
-ScreenPointer make_quiz(const Context& context, const course::Route& route, bool returning) {
-    return std::make_unique<QuizScreen>(context, route, returning);
-}
+const ScreenEntry quiz_screen{
+    {.name = "quiz", .is_offered = offers_quiz}, open_quiz, {"Practise", "Multiple choice"}};
 
 }  // namespace app

@@ -2,7 +2,8 @@
 #include "app/practice/filter_bar.hpp"
 #include "app/practice/practice_parts.hpp"
 #include "app/reading/document_view.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 #include "practice/answers.hpp"
 #include "progress/keys.hpp"
 #include "ui/widgets/buttons.hpp"
@@ -14,8 +15,8 @@ namespace {
 
 class WrittenScreen : public Screen {
 public:
-    WrittenScreen(const Context& context, const course::Route& route)
-        : context_(context), bar_(context, "written", route) {}
+    WrittenScreen(const Study& study, const course::Route& route)
+        : study_(study), bar_(study, "written", route) {}
 
     [[nodiscard]] std::string title() const override { return "Written questions"; }
 
@@ -28,7 +29,7 @@ public:
                       {.style = ui::type::prose});
         frame.gap(18);
         bar_.draw(frame);
-        const auto questions = bar_.filter().select(context_.course.practice.written);
+        const auto questions = bar_.filter().select(study_.course.items("written"));
         if (questions.empty()) nothing_here(frame);
         for (const auto* question : questions) {
             draw_question(frame, *question);
@@ -37,18 +38,19 @@ public:
     }
 
 private:
-    void draw_question(ui::Frame& frame, const course::WrittenQuestion& question) const {
-        auto& progress = context_.progress;
+    void draw_question(ui::Frame& frame, const course::Item& question) const {
+        const auto& written = question.as<practice::WrittenQuestion>();
+        auto& progress = study_.progress;
         const auto name = document::plain_text(question.title);
         const ui::Group group(frame, ui::Role::group, question.id, name);
         const ui::Box card(frame, ui::card_style(frame));
-        const auto* chapter = course::find_by_id(context_.course.chapters, question.chapter);
+        const auto* chapter = course::find_by_id(study_.course.chapters, question.chapter);
         item_header(frame, question.level,
                     (chapter == nullptr ? "" : chapter->short_title()) +
-                        (question.in_business ? ", in business" : ""));
+                        (written.in_business ? ", in business" : ""));
         ui::heading(frame, 2, question.title, ui::type::subheading);
         frame.fixed_gap(8);
-        draw_blocks(frame, question.prompt, {.text = ui::type::aside});
+        draw_blocks(frame, written.prompt, {.text = ui::type::aside});
 
         auto text = practice::written_answer(progress, question);
         if (ui::text_area(
@@ -71,19 +73,20 @@ private:
             hint = ui::reveal_button(frame, "Hint", "Hide hint");
             topic_link(frame, question);
         }
-        if (hint) hint_box(frame, question.hint);
+        if (hint) hint_box(frame, written.hint);
         if (shown) draw_model_answer(frame, question);
     }
 
-    void draw_model_answer(ui::Frame& frame, const course::WrittenQuestion& question) const {
-        auto& progress = context_.progress;
+    void draw_model_answer(ui::Frame& frame, const course::Item& question) const {
+        const auto& written = question.as<practice::WrittenQuestion>();
+        auto& progress = study_.progress;
         frame.gap(18);
         const ui::Group group(frame, ui::Role::plain, "model");
         part_label(frame, "Model answer");
-        draw_blocks(frame, question.model_answer, {.text = ui::type::aside});
+        draw_blocks(frame, written.model_answer, {.text = ui::type::aside});
         frame.gap(20);
         part_label(frame, "Key points: tick those that your answer makes");
-        for (const auto& point : question.key_points) {
+        for (const auto& point : written.key_points) {
             const bool ticked = practice::has_point(progress, question, point);
             if (ui::checkbox(frame, point.id, point.text, ticked, ui::type::control)) {
                 progress.set(progress::keys::written_point(question.id, point.id),
@@ -92,20 +95,26 @@ private:
         }
         frame.gap(6);
         const auto count =
-            out_of(practice::points_made(progress, question), question.key_points.size());
+            out_of(practice::points_made(progress, question), written.key_points.size());
         ui::paragraph(frame, ui::plain(count + " key points"),
                       {.style = ui::type::control.bold(), .role = ui::Role::output})
             .name = "Key points made";
     }
 
-    Context context_;
+    Study study_;
     FilterBar bar_;
 };
 
+ScreenPointer open_written(const Services& from, const Visit& visit) {
+    return std::make_unique<WrittenScreen>(from.study, visit.route);
+}
+
+bool offers_written(const course::Course& course) { return !course.items("written").empty(); }
+
 }  // namespace
 
-ScreenPointer make_written(const Context& context, const course::Route& route) {
-    return std::make_unique<WrittenScreen>(context, route);
-}
+const ScreenEntry written_screen{{.name = "written", .is_offered = offers_written},
+                                 open_written,
+                                 {"Practise", "Written questions"}};
 
 }  // namespace app

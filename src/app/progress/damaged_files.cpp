@@ -2,10 +2,12 @@
 
 #include <utility>
 
+#include "app/shell/page_parts.hpp"
+
 namespace app {
 
 bool DamagedFiles::draw(ui::Frame& frame) {
-    auto& archive = context_.profiles().archive();
+    auto& archive = learners_.profiles.archive();
     const auto& files = archive.set_aside();
     if (files.empty()) return false;
     frame.gap(20);
@@ -20,7 +22,7 @@ bool DamagedFiles::draw(ui::Frame& frame) {
         std::string bytes;
         for (const auto& [name, contents] : files)
             bytes += (bytes.empty() ? "" : "\n\n") + contents;
-        frame.requests().save_file = {.name = context_.course.id() + "-damaged.txt",
+        frame.requests().save_file = {.name = learners_.course.id() + "-damaged.txt",
                                       .type = "text/plain",
                                       .bytes = std::move(bytes)};
     }

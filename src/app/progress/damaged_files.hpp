@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/screen.hpp"
+#include "app/shell/study.hpp"
 #include "ui/widgets/confirmation.hpp"
 
 namespace app {
@@ -8,13 +8,13 @@ namespace app {
 /// Stored files that could not be read, for the learner to save or delete.
 class DamagedFiles {
 public:
-    explicit DamagedFiles(const Context& context) : context_(context) {}
+    explicit DamagedFiles(const Learners& learners) : learners_(learners) {}
 
     /// Whether they have just been deleted, which takes away the button that had the focus.
     bool draw(ui::Frame& frame);
 
 private:
-    Context context_;
+    Learners learners_;
     ui::Confirmation deletion_;
 };
 

@@ -1,8 +1,9 @@
-// "Who is studying?", which a shared browser asks before it shows anyone's work.
+#include "app/progress/door_screen.hpp"
+
 #include <utility>
 
 #include "app/progress/name_form.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/page_parts.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/buttons.hpp"
 
@@ -11,15 +12,15 @@ namespace {
 
 class Door : public Screen {
 public:
-    explicit Door(const Context& context)
-        : context_(context), deleted_(context.profiles().deleted()) {}
+    explicit Door(const Learners& learners)
+        : learners_(learners), deleted_(learners.profiles.deleted()) {}
 
     [[nodiscard]] std::string title() const override { return "Who is studying?"; }
 
     void draw(ui::Frame& frame) override {
-        auto& profiles = context_.profiles();
+        auto& profiles = learners_.profiles;
         const auto column = reading_column(frame);
-        page_title(frame, ui::plain(title()), context_.course.home.title());
+        page_title(frame, ui::plain(title()), learners_.course.home.title());
         if (deleted_) draw_deletion(frame, *deleted_);
         explanation(frame, "Choose your name, so that your work goes into your own profile.");
         frame.gap(20);
@@ -46,7 +47,7 @@ private:
         frame.gap(20);
     }
 
-    Context context_;
+    Learners learners_;
     std::optional<std::string> deleted_;
     NameForm adding_ = NameForm::for_new_profile();
     bool is_new_ = true;
@@ -54,6 +55,6 @@ private:
 
 }  // namespace
 
-ScreenPointer make_door(const Context& context) { return std::make_unique<Door>(context); }
+ScreenPointer make_door(const Learners& learners) { return std::make_unique<Door>(learners); }
 
 }  // namespace app

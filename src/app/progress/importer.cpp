@@ -3,15 +3,17 @@
 #include <utility>
 
 #include "app/progress/progress_files.hpp"
+#include "app/shell/page_parts.hpp"
 #include "base/text.hpp"
 #include "practice/drill/standing.hpp"
+#include "progress/transfer.hpp"
 #include "ui/widgets/file_button.hpp"
 
 namespace app {
 namespace {
 
 /// Sentences on what an import changed, each after a space.
-std::string changes_made(const progress::Import& result) {
+std::string changes_made(const progress::Import& result, progress::WorkNouns nouns) {
     const auto& [added, changed, texts_joined] = result.difference;
     std::string words;
     const auto say = [&](const char* before, const std::string& list, const char* after) {
@@ -24,22 +26,28 @@ std::string changes_made(const progress::Import& result) {
             " that had been changed in two places.");
     }
     if (result.restored)
-        say(" Brought back what was reset since this export: ", contents_of(result.reset_here),
-            ".");
+        say(" Brought back what was reset since this export: ",
+            progress::contents_of(result.reset_here, nouns), ".");
     return words;
 }
 
 }  // namespace
 
+Importer::Importer(const Learners& learners) : learners_(learners) {
+    for (const auto* lab : learners.course.vocabulary->labs) {
+        if (!lab->work_noun.empty()) nouns_.push_back({lab->name, lab->work_noun});
+    }
+}
+
 bool Importer::draw_button(ui::Frame& frame) {
     const auto chosen =
         ui::file_button(frame, "Import progress", progress_chooser(ui::Choose::one_file));
     if (!chosen || chosen->empty()) return false;
-    auto file = open_export(chosen->front(), context_.course);
+    auto file = open_export(chosen->front(), learners_.course);
     if (!file) {
         refuse(base::quote(base::shorten(chosen->front().name)) + " cannot be used. " +
                file.error());
-    } else if (may_be_anothers(*file, context_.profiles())) {
+    } else if (may_be_anothers(*file, learners_.profiles)) {
         ask_about(std::move(*file));
     } else {
         accepted_ = std::move(*file);
@@ -49,8 +57,8 @@ bool Importer::draw_button(ui::Frame& frame) {
 }
 
 void Importer::ask_about(progress::File file) {
-    offered_contents_ = contents_of(file.log);
-    may_be_anothers_ = may_be_anothers(file, context_.profiles());
+    offered_contents_ = progress::contents_of(file.log, nouns_);
+    may_be_anothers_ = may_be_anothers(file, learners_.profiles);
     offered_ = std::move(file);
     is_new_ = true;
 }
@@ -74,19 +82,19 @@ void Importer::report(std::string opening, std::string rest, ui::Tone tone) {
 }
 
 void Importer::carry_out(progress::File file) {
-    auto& profiles = context_.profiles();
+    auto& profiles = learners_.profiles;
     const bool takes_name = is_unused(profiles);
     // With storage out of reach, there is no telling what the file's resets would remove.
     if (!profiles.has_loaded()) file.log = {file.log.by_key(), {}};
-    practice::keep_level(context_.progress);
-    auto result = progress::import_progress(context_.progress, file);
+    practice::keep_level(learners_.profiles.progress());
+    auto result = progress::import_progress(learners_.profiles.progress(), file, nouns_);
 
-    auto words = changes_made(result);
+    auto words = changes_made(result, nouns_);
     const bool changed = !words.empty();
-    kept_contents_ = contents_of(result.kept);
+    kept_contents_ = progress::contents_of(result.kept, nouns_);
     if (!kept_contents_.empty())
         words += " Kept what the other device had reset or cleared: " + kept_contents_ + ".";
-    const auto reset_here = result.restored ? "" : contents_of(result.reset_here);
+    const auto reset_here = result.restored ? "" : progress::contents_of(result.reset_here, nouns_);
     if (!reset_here.empty()) words += " Left out what was reset earlier: " + reset_here + ".";
     if (words.empty()) words = " You already have everything in it.";
     if (takes_name && profiles.rename_current(file.label.learner))
@@ -100,7 +108,7 @@ void Importer::carry_out(progress::File file) {
 }
 
 void Importer::import_separately(progress::File file) {
-    auto& profiles = context_.profiles();
+    auto& profiles = learners_.profiles;
     if (const auto owner = profiles.named(file.label.learner)) {
         profiles.switch_to(owner->id);
     } else if (const auto added = profiles.add(progress::tidy_name(file.label.learner)); !added) {
@@ -112,7 +120,7 @@ void Importer::import_separately(progress::File file) {
 }
 
 void Importer::draw(ui::Frame& frame) {
-    if (accepted_ && !context_.profiles().is_loading()) {
+    if (accepted_ && !learners_.profiles.is_loading()) {
         auto file = std::move(*accepted_);
         accepted_.reset();
         carry_out(std::move(file));
@@ -129,7 +137,7 @@ void Importer::draw(ui::Frame& frame) {
 
 void Importer::draw_question(ui::Frame& frame, progress::File& file, bool is_new) {
     const auto learner = progress::tidy_name(file.label.learner);
-    const auto profile = context_.profiles().current();
+    const auto profile = learners_.profiles.current();
     const auto* unnamed = may_be_anothers_ ? "Guest’s" : "yours";
     const auto question = "Add " + (learner.empty() ? "this" : learner + "’s") + " progress to " +
                           (profile.name.empty() ? unnamed : profile.name + "’s") + "?";
@@ -182,8 +190,8 @@ void Importer::draw_outcome(ui::Frame& frame, bool is_new) {
 void Importer::draw_second_thoughts(ui::Frame& frame) {
     frame.gap(12);
     if (!left_out_.by_key().empty() && ui::button(frame, "Bring back what was reset")) {
-        const auto contents = contents_of(left_out_);
-        context_.progress.adopt(left_out_);
+        const auto contents = progress::contents_of(left_out_, nouns_);
+        learners_.profiles.progress().adopt(left_out_);
         report("Imported.", "Brought back " + contents + ".", ui::Tone::good);
         lost_focus_ = true;
     }
@@ -195,7 +203,7 @@ void Importer::draw_second_thoughts(ui::Frame& frame) {
                        .consequence = "This removes " + kept_contents_ + ". It cannot be undone.",
                        .accept = "Yes, remove",
                        .decline = "Keep it"})) {
-        context_.progress.remove(kept_);
+        learners_.profiles.progress().remove(kept_);
         report("Removed", kept_contents_ + ", as on the other device.", ui::Tone::good);
         lost_focus_ = true;
     }

@@ -4,7 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "app/shell/screen.hpp"
+#include "app/shell/study.hpp"
+#include "progress/difference.hpp"
 #include "progress/file_format.hpp"
 #include "ui/widgets/confirmation.hpp"
 
@@ -12,7 +13,7 @@ namespace app {
 
 class Importer {
 public:
-    explicit Importer(const Context& context) : context_(context) {}
+    explicit Importer(const Learners& learners);
 
     /// "Import progress", which imports at once unless the file may be someone else's. Returns
     /// whether a file was chosen.
@@ -33,7 +34,8 @@ private:
     void draw_outcome(ui::Frame& frame, bool is_new);
     void draw_second_thoughts(ui::Frame& frame);
 
-    Context context_;
+    Learners learners_;
+    std::vector<progress::WorkNoun> nouns_;
     std::optional<progress::File> offered_;
     std::string offered_contents_;
     bool may_be_anothers_ = false;

@@ -28,11 +28,11 @@ void draw_ring(ui::Frame& frame, ui::Point centre, double share) {
     if (share > 0) frame.painter().line(arc, colours.accent, thickness);
 }
 
-std::string describe_mastery(const Context& context) {
+std::string describe_mastery(const Study& study) {
     std::string words = "Mastery by chapter and level.";
-    for (const auto& chapter : context.course.chapters) {
+    for (const auto& chapter : study.course.chapters) {
         const auto total =
-            practice::mastery(context.progress, context.course.practice, {.chapter = chapter.id()});
+            practice::mastery(study.progress, study.course, {.chapter = chapter.id()});
         if (total.items == 0) continue;
         words += " " + chapter.short_title() + ": " + base::percent(total.share(), 0) + " overall.";
     }
@@ -41,8 +41,8 @@ std::string describe_mastery(const Context& context) {
 
 }  // namespace
 
-void mastery_figure(ui::Frame& frame, const Context& context) {
-    const auto& chapters = context.course.chapters;
+void mastery_figure(ui::Frame& frame, const Study& study) {
+    const auto& chapters = study.course.chapters;
     const float line = ui::figure_label_size(frame, "").y;
     // On a phone each chapter's name goes above its rings, and the levels' names are staggered.
     const bool narrow = frame.width() < frame.scaled(480);
@@ -57,7 +57,7 @@ void mastery_figure(ui::Frame& frame, const Context& context) {
     data.add_row({"Chapter"});
     {
         const ui::Figure figure(frame, header + row * static_cast<float>(chapters.size()),
-                                describe_mastery(context));
+                                describe_mastery(study));
         const auto& rect = figure.rect();
         const auto centre_x = [&](course::Level level) {
             return rect.left + names_width +
@@ -77,8 +77,8 @@ void mastery_figure(ui::Frame& frame, const Context& context) {
                          {0, 0.5F}, frame.colours().text, true);
             data.add_row({chapter.short_title()});
             for (const auto level : course::levels) {
-                const auto mastery = practice::mastery(context.progress, context.course.practice,
-                                                       {level, chapter.id()});
+                const auto mastery =
+                    practice::mastery(study.progress, study.course, {level, chapter.id()});
                 const ui::Point centre(centre_x(level), centre_y);
                 const auto words = mastery.items == 0 ? "–" : base::percent(mastery.share(), 0);
                 const bool begun = mastery.mastered > 0;

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/shell/screen.hpp"
+#include "app/shell/study.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace app {
 
 /// A ring for each chapter at each level, filled as far as it is mastered.
-void mastery_figure(ui::Frame& frame, const Context& context);
+void mastery_figure(ui::Frame& frame, const Study& study);
 
 }  // namespace app

@@ -1,5 +1,7 @@
 #include "app/progress/mistake_item.hpp"
 
+#include "app/shell/page_parts.hpp"
+#include "base/text.hpp"
 #include "ui/widgets/labels.hpp"
 
 namespace app {
@@ -17,7 +19,7 @@ void mistake_item(ui::Frame& frame, const practice::FrequentMistake& mistake,
                    {.text = " · " + who + times}},
                   {.colour = frame.colours().muted});
     ui::paragraph(frame, mistake.diagnosis);
-    if (!pupils.empty()) ui::caption(frame, with_commas(pupils));
+    if (!pupils.empty()) ui::caption(frame, base::listed(pupils));
 }
 
 }  // namespace app

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/frame/layout.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/fields.hpp"
 

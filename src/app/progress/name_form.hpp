@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/shell/screen.hpp"
+#include "progress/profiles.hpp"
 
 namespace app {
 

@@ -2,7 +2,8 @@
 #include <utility>
 
 #include "app/progress/name_form.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 #include "base/text.hpp"
 #include "progress/difference.hpp"
 #include "ui/widgets/choices.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 class ProfilesScreen : public Screen {
 public:
-    explicit ProfilesScreen(const Context& context) : profiles_(context.profiles()) {}
+    explicit ProfilesScreen(progress::Profiles& profiles) : profiles_(profiles) {}
 
     [[nodiscard]] std::string title() const override { return "Profiles"; }
 
@@ -183,10 +184,19 @@ private:
     bool lost_focus_ = false;
 };
 
+ScreenPointer open_profiles(const Services& from, const Visit& /*visit*/) {
+    return std::make_unique<ProfilesScreen>(from.learners.profiles);
+}
+
+void update_profiles_row(const Services& from, ui::NavigationRow& row) {
+    const auto& profiles = from.learners.profiles;
+    if (profiles.all().size() > 1 || !profiles.current().name.empty())
+        row.label = "Profile: " + base::shorten(profiles.current().shown_name());
+}
+
 }  // namespace
 
-ScreenPointer make_profiles_screen(const Context& context) {
-    return std::make_unique<ProfilesScreen>(context);
-}
+const ScreenEntry profiles_screen{
+    {.name = "profiles"}, open_profiles, {"You", "Profiles", update_profiles_row}};
 
 }  // namespace app

@@ -1,21 +1,22 @@
 #include "app/progress/progress_files.hpp"
 
+#include "progress/transfer.hpp"
 #include "ui/widgets/csv.hpp"
 
 namespace app {
 
-std::string exported_text(const Context& context) {
-    return progress::export_progress(context.progress, context.course.id(),
-                                     context.profiles().current().name);
+std::string exported_text(const Learners& learners) {
+    return progress::export_progress(learners.profiles.progress(), learners.course.id(),
+                                     learners.profiles.current().name);
 }
 
-std::string export_button(ui::Frame& frame, const Context& context, ui::Emphasis emphasis) {
+std::string export_button(ui::Frame& frame, const Learners& learners, ui::Emphasis emphasis) {
     if (!ui::button(frame, "Export progress", {.emphasis = emphasis})) return {};
-    const auto learner = ui::file_name_part(context.profiles().current().name);
-    auto name = context.course.id() + "-" + (learner.empty() ? "progress" : learner) + "-" +
-                practice::iso_date(context.now().day) + ".json";
+    const auto learner = ui::file_name_part(learners.profiles.current().name);
+    auto name = learners.course.id() + "-" + (learner.empty() ? "progress" : learner) + "-" +
+                practice::iso_date(learners.current().now().day) + ".json";
     frame.requests().save_file = {
-        .name = name, .type = "application/json", .bytes = exported_text(context)};
+        .name = name, .type = "application/json", .bytes = exported_text(learners)};
     return name;
 }
 

@@ -4,17 +4,18 @@
 #include <expected>
 #include <string>
 
-#include "app/shell/screen.hpp"
-#include "progress/transfer.hpp"
+#include "app/shell/study.hpp"
+#include "course/course.hpp"
+#include "progress/file_format.hpp"
 #include "ui/widgets/buttons.hpp"
 
 namespace app {
 
 /// The current profile's progress, as it is exported.
-std::string exported_text(const Context& context);
+std::string exported_text(const Learners& learners);
 
 /// "Export progress". Returns the name of the file if it was pressed, and otherwise nothing.
-std::string export_button(ui::Frame& frame, const Context& context, ui::Emphasis emphasis);
+std::string export_button(ui::Frame& frame, const Learners& learners, ui::Emphasis emphasis);
 
 ui::FileChooser progress_chooser(ui::Choose what);
 

@@ -5,6 +5,7 @@
 
 #include "app/progress/progress_files.hpp"
 #include "progress/keys.hpp"
+#include "progress/transfer.hpp"
 
 namespace app {
 namespace {
@@ -42,7 +43,7 @@ bool holds_all_work(const progress::Log& ours, const progress::Log& theirs) {
 
 std::optional<lab::Verdict> LinkMaker::draw_button(ui::Frame& frame) {
     if (ui::button(frame, "Copy as a link", {.emphasis = ui::Emphasis::quiet})) {
-        auto text = exported_text(context_);
+        auto text = exported_text(learners_);
         if (text.size() > most_unpacked_bytes) return too_long_for_link();
         frame.requests().convert = {.text = std::move(text)};
         waiting_ = true;
@@ -52,7 +53,7 @@ std::optional<lab::Verdict> LinkMaker::draw_button(ui::Frame& frame) {
     if (packed->outcome != Conversion::done) return no_link("This browser is too old to make one.");
     if (packed->text.size() > longest_packed_progress) return too_long_for_link();
     frame.requests().copy_link = "#/progress?import=" + packed->text;
-    const std::string how = context_.delivery.has_public_address
+    const std::string how = frame.surface().links_have_address
                                 ? "Open it on your other device."
                                 : "Paste it into the guide’s Search box on your other device.";
     return lab::Verdict{"Link copied.",
@@ -61,9 +62,9 @@ std::optional<lab::Verdict> LinkMaker::draw_button(ui::Frame& frame) {
                             "anyone who has it can read them."};
 }
 
-LinkOpener::LinkOpener(const Context& context, const course::Route& route)
-    : context_(context),
-      importer_(context),
+LinkOpener::LinkOpener(const Learners& learners, const course::Route& route)
+    : learners_(learners),
+      importer_(learners),
       packed_(route.parameter("import").value_or("")),
       stage_(route.parameter("import") ? Stage::arrived : Stage::no_link) {}
 
@@ -89,10 +90,10 @@ void LinkOpener::take(const ui::Converted& unpacked) {
     } else if (unpacked.outcome == Conversion::damaged) {
         importer_.refuse(
             "The link has been cut short or changed. Copy it again, or export a file.");
-    } else if (auto file = progress::read_export(unpacked.text, context_.course.id()); !file) {
+    } else if (auto file = progress::read_export(unpacked.text, learners_.course.id()); !file) {
         importer_.refuse("The progress in this link cannot be used. " + file.error());
-    } else if (context_.profiles().may_open(fingerprint_of(packed_)) ||
-               holds_all_work(context_.progress.log(), file->log)) {
+    } else if (learners_.profiles.may_open(fingerprint_of(packed_)) ||
+               holds_all_work(learners_.profiles.progress().log(), file->log)) {
         importer_.ask_about(std::move(*file));
     } else {
         importer_.refuse(

@@ -4,27 +4,29 @@
 #include <cstdint>
 #include <string>
 
+#include "app/labs/lab.hpp"
 #include "app/progress/importer.hpp"
+#include "course/route.hpp"
 
 namespace app {
 
 /// The sending end.
 class LinkMaker {
 public:
-    explicit LinkMaker(const Context& context) : context_(context) {}
+    explicit LinkMaker(const Learners& learners) : learners_(learners) {}
 
     /// Returns what there is to tell the learner in the frame that it is known, or else nothing.
     std::optional<lab::Verdict> draw_button(ui::Frame& frame);
 
 private:
-    Context context_;
+    Learners learners_;
     bool waiting_ = false;
 };
 
 /// The receiving end. It asks first, since anyone can send a link.
 class LinkOpener {
 public:
-    LinkOpener(const Context& context, const course::Route& route);
+    LinkOpener(const Learners& learners, const course::Route& route);
 
     void draw(ui::Frame& frame);
 
@@ -33,7 +35,7 @@ private:
 
     void take(const ui::Converted& unpacked);
 
-    Context context_;
+    Learners learners_;
     Importer importer_;
     std::string packed_;
     Stage stage_;

@@ -1,12 +1,13 @@
 #include "app/progress/progress_notices.hpp"
 
 #include "app/progress/progress_files.hpp"
+#include "app/shell/page_parts.hpp"
 
 namespace app {
 
-void progress_notices(ui::Frame& frame, const Context& context, const course::Route& route) {
+void progress_notices(ui::Frame& frame, const Learners& learners, const course::Route& route) {
     const auto column = reading_column(frame);
-    const auto& archive = context.profiles().archive();
+    const auto& archive = learners.profiles.archive();
     const auto warn = [&](const ui::Text& words, bool offers_export) {
         {
             const ui::Box box(
@@ -15,7 +16,7 @@ void progress_notices(ui::Frame& frame, const Context& context, const course::Ro
                 .set("role", "alert");
             if (offers_export) {
                 frame.gap(10);
-                export_button(frame, context, ui::Emphasis::outlined);
+                export_button(frame, learners, ui::Emphasis::outlined);
             }
         }
         frame.gap(24);

@@ -8,10 +8,12 @@
 #include "app/progress/transfer_panel.hpp"
 #include "app/reading/front_matter.hpp"
 #include "app/reading/tallies.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 #include "app/shell/timekeeper.hpp"
 #include "base/decimal.hpp"
 #include "practice/mastery.hpp"
+#include "practice/papers/exam.hpp"
 #include "ui/frame/memo.hpp"
 #include "ui/widgets/table.hpp"
 
@@ -22,24 +24,29 @@ constexpr std::size_t mistakes_listed = 5;
 
 class ProgressScreen : public Screen {
 public:
-    ProgressScreen(const Context& context, const course::Route& route)
-        : context_(context), link_(context, route), transfer_(context), reset_(context) {}
+    ProgressScreen(const Learners& learners, const Timekeeper& timekeeper,
+                   const course::Route& route)
+        : study_(learners.current()),
+          profiles_(learners.profiles),
+          timekeeper_(timekeeper),
+          link_(learners, route),
+          transfer_(learners),
+          reset_(study_) {}
 
     [[nodiscard]] std::string title() const override { return "Progress"; }
 
     void draw(ui::Frame& frame) override {
         const auto column = reading_column(frame);
         printable_title(frame, ui::plain(title()),
-                        frame.on_paper() ? name_and_date() : context_.profiles().current().name);
+                        frame.on_paper() ? name_and_date() : profiles_.current().name);
         link_.draw(frame);
-        study_next_card(frame, context_);
+        study_next_card(frame, study_);
         frame.gap(22);
         draw_counts(frame);
-        if (context_.course.has_practice()) draw_mastery(frame);
-        paper_list(frame, context_, papers_.get(context_.progress.version(), [&] {
-            return practice::all_papers(context_.progress);
-        }));
-        if (!context_.course.lacks("exam")) {
+        if (!study_.course.practice.empty()) draw_mastery(frame);
+        paper_list(frame, papers_.get(study_.progress.version(),
+                                      [&] { return practice::all_papers(study_.progress); }));
+        if (practice::has_exam(study_.course)) {
             section_title(frame, ui::plain("Most frequent mistakes"));
             draw_mistakes(frame);
         }
@@ -60,34 +67,34 @@ private:
             "The share of the questions and cards that you got right the last time you tried "
             "them.");
         const ui::Box card(frame, ui::card_style(frame));
-        mastery_figure(frame, context_);
+        mastery_figure(frame, study_);
     }
 
     [[nodiscard]] std::string name_and_date() const {
-        const auto name = context_.profiles().current().name;
-        return (name.empty() ? "" : name + " · ") + practice::iso_date(context_.now().day);
+        const auto name = profiles_.current().name;
+        return (name.empty() ? "" : name + " · ") + practice::iso_date(study_.now().day);
     }
 
     void draw_counts(ui::Frame& frame) const {
-        const auto& practice = context_.course.practice;
-        const auto [ticked, items] = items_ticked(context_.progress, context_.course.checklist);
+        const auto [ticked, items] = items_ticked(study_.progress, study_.course.checklist);
         const float width = third_width(frame);
         const ui::Row row(frame, 8);
-        if (context_.course.has_practice()) {
-            ui::result(frame, "Mastered",
-                       base::percent(practice::mastery(context_.progress, practice, {}).share(), 0),
-                       width);
+        if (!study_.course.practice.empty()) {
+            ui::result(
+                frame, "Mastered",
+                base::percent(practice::mastery(study_.progress, study_.course, {}).share(), 0),
+                width);
         }
-        if (!practice.cards.empty()) {
-            ui::result(frame, "Cards due", std::to_string(context_.timekeeper.cards_due()), width);
+        if (!study_.course.items("cards").empty()) {
+            ui::result(frame, "Cards due", std::to_string(timekeeper_.cards_due()), width);
         }
         if (items > 0) ui::result(frame, "Checklist", out_of(ticked, items), width);
     }
 
     void draw_mistakes(ui::Frame& frame) {
-        if (mistakes_version_ != context_.progress.version()) {
-            mistakes_version_ = context_.progress.version();
-            mistakes_ = practice::frequent_mistakes(context_.progress, context_.course.practice);
+        if (mistakes_version_ != study_.progress.version()) {
+            mistakes_version_ = study_.progress.version();
+            mistakes_ = practice::frequent_mistakes(study_.progress, study_.course);
         }
         if (mistakes_.empty()) {
             explanation(frame,
@@ -105,16 +112,18 @@ private:
     void draw_reading(ui::Frame& frame) const {
         ui::Table table{.name = "Reading"};
         table.add_row({"Chapter", "Sections read", "Examples opened"});
-        for (const auto& chapter : context_.course.chapters) {
-            const auto read = sections_read(context_.progress, chapter);
-            const auto opened = examples_opened(context_.progress, chapter);
+        for (const auto& chapter : study_.course.chapters) {
+            const auto read = sections_read(study_.progress, chapter);
+            const auto opened = examples_opened(study_.progress, chapter);
             table.add_row({chapter.short_title(), out_of(read.done, read.total),
                            opened.total == 0 ? "–" : out_of(opened.done, opened.total)});
         }
         ui::table(frame, table);
     }
 
-    Context context_;
+    Study study_;
+    const progress::Profiles& profiles_;
+    const Timekeeper& timekeeper_;
     LinkOpener link_;
     TransferPanel transfer_;
     ResetPanel reset_;
@@ -123,10 +132,12 @@ private:
     std::optional<int> mistakes_version_;
 };
 
+ScreenPointer open_progress(const Services& from, const Visit& visit) {
+    return std::make_unique<ProgressScreen>(from.learners, from.timekeeper, visit.route);
+}
+
 }  // namespace
 
-ScreenPointer make_progress_screen(const Context& context, const course::Route& route) {
-    return std::make_unique<ProgressScreen>(context, route);
-}
+const ScreenEntry progress_screen{{.name = "progress"}, open_progress, {"You", "Progress"}};
 
 }  // namespace app

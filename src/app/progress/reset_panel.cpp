@@ -1,5 +1,6 @@
 #include "app/progress/reset_panel.hpp"
 
+#include "ui/frame/layout.hpp"
 #include "ui/widgets/choices.hpp"
 
 namespace app {
@@ -23,7 +24,7 @@ void ResetPanel::draw(ui::Frame& frame) {
                         .consequence = "This removes " + scope.loses + ". It cannot be undone.",
                         .accept = "Yes, reset",
                         .decline = "Keep it"})) {
-            practice::reset(context_.progress, scope);
+            practice::reset(study_.progress, scope);
             frame.requests().announce = outcome_ = "“" + scope.name + "” has been reset.";
         }
     }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/shell/screen.hpp"
+#include "app/shell/study.hpp"
 #include "practice/reset.hpp"
 #include "ui/widgets/confirmation.hpp"
 
@@ -13,13 +13,13 @@ namespace app {
 
 class ResetPanel {
 public:
-    explicit ResetPanel(const Context& context)
-        : context_(context), scopes_(practice::reset_scopes(context.course)) {}
+    explicit ResetPanel(const Study& study)
+        : study_(study), scopes_(practice::reset_scopes(study.course)) {}
 
     void draw(ui::Frame& frame);
 
 private:
-    Context context_;
+    Study study_;
     std::vector<practice::ResetScope> scopes_;
     std::optional<std::size_t> scope_;
     ui::Confirmation confirmation_;

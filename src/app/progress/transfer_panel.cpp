@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/progress/progress_files.hpp"
+#include "app/shell/page_parts.hpp"
 #include "base/text.hpp"
 
 namespace app {
@@ -33,7 +34,7 @@ void TransferPanel::draw(ui::Frame& frame) {
     }
     frame.gap(14);
     auto& whose = ui::paragraph(
-        frame, whose_export(context_.profiles().current()),
+        frame, whose_export(learners_.profiles.current()),
         {.style = ui::type::caption, .colour = frame.colours().muted, .key = "whose"});
     whose.set("tabindex", "-1");
     if (damaged_.draw(frame)) {
@@ -44,7 +45,7 @@ void TransferPanel::draw(ui::Frame& frame) {
 
 void TransferPanel::draw_buttons(ui::Frame& frame) {
     const ui::Row row(frame, 12);
-    if (const auto name = export_button(frame, context_, ui::Emphasis::primary); !name.empty())
+    if (const auto name = export_button(frame, learners_, ui::Emphasis::primary); !name.empty())
         tell(frame, {"Exported.", "Look for " + base::quote(name) + " among your downloads."});
 
     if (importer_.draw_button(frame)) news_.reset();

@@ -11,8 +11,8 @@ namespace app {
 
 class TransferPanel {
 public:
-    explicit TransferPanel(const Context& context)
-        : context_(context), link_(context), importer_(context), damaged_(context) {}
+    explicit TransferPanel(const Learners& learners)
+        : learners_(learners), link_(learners), importer_(learners), damaged_(learners) {}
 
     void draw(ui::Frame& frame);
 
@@ -20,7 +20,7 @@ private:
     void draw_buttons(ui::Frame& frame);
     void tell(ui::Frame& frame, lab::Verdict news);
 
-    Context context_;
+    Learners learners_;
     LinkMaker link_;
     Importer importer_;
     std::optional<lab::Verdict> news_;  ///< of the last export

@@ -1,30 +1,30 @@
 #include "app/reading/chapter_end.hpp"
 
 #include "app/reading/tallies.hpp"
+#include "app/shell/page_parts.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/links.hpp"
 
 namespace app {
 
-void chapter_practice(ui::Frame& frame, const Context& context, const course::Page& chapter) {
-    const auto& practice = context.course.practice;
+void chapter_practice(ui::Frame& frame, const Study& study, const course::Page& chapter) {
     const practice::Filter filter{.chapter = chapter.id()};
-    if (!has_practice(context.course, filter)) return;
+    if (!has_practice(study.course, filter)) return;
     section_title(frame, ui::plain("Practise this chapter"));
     const ui::Group group(frame, ui::Role::plain, "practise");
     const ui::Row row(frame);
-    const auto link = [&](const char* label, const std::string& activity, const auto& entries) {
-        if (!filter.select(entries).empty())
+    const auto link = [&](const char* label, const std::string& activity) {
+        if (!filter.select(study.course.items(activity)).empty())
             ui::link_button(frame, label, "#/" + activity + "?chapter=" + chapter.id());
     };
-    link("Work problems", "drill", practice.drill);
-    link("Choose answers", "quiz", practice.quiz);
-    link("Write answers", "written", practice.written);
-    link("Turn cards", "cards", practice.cards);
+    link("Work problems", "drill");
+    link("Choose answers", "quiz");
+    link("Write answers", "written");
+    link("Turn cards", "cards");
 }
 
-void chapter_turn(ui::Frame& frame, const Context& context, const course::Page& chapter) {
-    const auto& course = context.course;
+void chapter_turn(ui::Frame& frame, const Study& study, const course::Page& chapter) {
+    const auto& course = study.course;
     const auto place = static_cast<std::size_t>(chapter.number);
     const auto& before = place > 1 ? course.chapters[place - 2] : course.home;
     const auto& after = place < course.chapters.size() ? course.chapters[place] : course.checklist;

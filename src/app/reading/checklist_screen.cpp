@@ -1,7 +1,8 @@
 // The checklist for writing a two-sided review sheet.
 #include "app/reading/document_view.hpp"
 #include "app/reading/tallies.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 #include "progress/keys.hpp"
 #include "ui/widgets/choices.hpp"
 
@@ -10,17 +11,17 @@ namespace {
 
 class Checklist : public Screen {
 public:
-    explicit Checklist(const Context& context) : context_(context) {}
+    explicit Checklist(const Study& study) : study_(study) {}
 
     [[nodiscard]] std::string title() const override { return "Review checklist"; }
 
     void draw(ui::Frame& frame) override {
-        const auto& page = context_.course.checklist;
+        const auto& page = study_.course.checklist;
         const auto column = reading_column(frame);
         printable_title(frame, ui::plain(title()));
         draw_blocks(frame, page.lead);
 
-        const auto [done, total] = items_ticked(context_.progress, page);
+        const auto [done, total] = items_ticked(study_.progress, page);
         ui::paragraph(frame, ui::plain(out_of(done, total) + " ticked"),
                       {.style = ui::type::control.bold(), .role = ui::Role::output})
             .name = "Checklist progress";
@@ -41,21 +42,33 @@ private:
         if (list.children.empty() || !course::is_task(list.children.front())) return false;
         for (const auto& item : list.children) {
             if (item.children.empty()) continue;
-            const bool ticked = is_ticked(context_.progress, item);
+            const bool ticked = is_ticked(study_.progress, item);
             if (ui::checkbox(frame, item.id, item.children.front().text, ticked)) {
-                context_.progress.set(progress::keys::checklist(item.id), ticked ? "0" : "1");
+                study_.progress.set(progress::keys::checklist(item.id), ticked ? "0" : "1");
             }
         }
         return true;
     }
 
-    Context context_;
+    Study study_;
 };
+
+ScreenPointer open_checklist(const Services& from, const Visit& /*visit*/) {
+    return std::make_unique<Checklist>(from.study);
+}
+
+bool offers_checklist(const course::Course& course) { return !course.checklist.file.empty(); }
+
+void update_checklist_row(const Services& from, ui::NavigationRow& row) {
+    const auto& [course, progress] = from.study;
+    if (!progress.log().under("checklist/").empty())
+        row.detail = items_ticked(progress, course.checklist).fraction();
+}
 
 }  // namespace
 
-ScreenPointer make_checklist(const Context& context) {
-    return std::make_unique<Checklist>(context);
-}
+const ScreenEntry checklist_screen{{.name = "checklist", .is_offered = offers_checklist},
+                                   open_checklist,
+                                   {"Practise", "Review checklist", update_checklist_row}};
 
 }  // namespace app

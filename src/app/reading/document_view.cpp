@@ -5,8 +5,6 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "subjects/chess/board/diagram_view.hpp"
-#include "subjects/decisions/figure/tree_figure.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/labels.hpp"
 #include "ui/widgets/picture.hpp"
@@ -88,6 +86,12 @@ void code_block(ui::Frame& frame, const Block& block) {
     }
 }
 
+void typed_block(ui::Frame& frame, const Block& block) {
+    // Every type in a course's vocabulary is the first part of a BlockEntry.
+    const auto draw = static_cast<const BlockEntry&>(*block.type).draw;
+    if (draw != nullptr) draw(frame, block);
+}
+
 void draw_block(ui::Frame& frame, const Block& block, const DocumentStyle& style) {
     switch (block.kind) {
         case BlockKind::heading: ui::heading(frame, 3, block.text, ui::type::subheading); break;
@@ -99,8 +103,7 @@ void draw_block(ui::Frame& frame, const Block& block, const DocumentStyle& style
         case BlockKind::quote: quotation(frame, block, style); break;
         case BlockKind::callout: callout(frame, block, style); break;
         case BlockKind::code: code_block(frame, block); break;
-        case BlockKind::tree: decisions::tree_figure(frame, block.tree); break;
-        case BlockKind::board: chess::diagram(frame, *block.diagram); break;
+        case BlockKind::typed: typed_block(frame, block); break;
         case BlockKind::picture: ui::picture(frame, block); break;
         case BlockKind::rule: ui::divider(frame); break;
         default: break;

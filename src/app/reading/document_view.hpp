@@ -8,6 +8,10 @@
 
 namespace app {
 
+struct BlockEntry : document::BlockType {
+    void (*draw)(ui::Frame& frame, const document::Block& block) = nullptr;
+};
+
 struct DocumentStyle {
     ui::TypeStyle text = ui::type::prose;
     /// Draws the blocks that need more than text, such as labs, and says whether this was one.

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "course/level.hpp"
 #include "progress/keys.hpp"
+#include "ui/frame/layout.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/disclosure.hpp"
 
@@ -54,8 +55,8 @@ void step_buttons(ui::Frame& frame, const document::Block& steps, ExampleState& 
     }
 }
 
-void example_body(ui::Frame& frame, const document::Block& example,
-                  const course::DrillType* counterpart, ExampleState& state) {
+void example_body(ui::Frame& frame, const document::Block& example, const course::Item* counterpart,
+                  ExampleState& state) {
     const DocumentStyle style{.text = ui::type::aside};
     const auto& blocks = example.children;
     const auto steps =
@@ -81,11 +82,11 @@ void example_body(ui::Frame& frame, const document::Block& example,
 
 }  // namespace
 
-void example_view(ui::Frame& frame, const Context& context, const course::Page& page,
+void example_view(ui::Frame& frame, const Study& study, const course::Page& page,
                   const document::Block& example, std::size_t number) {
     const auto key = progress::keys::example(page.id(), example.id);
     const auto before = frame.on_paper() ? ExampleState{true, SIZE_MAX}
-                                         : ExampleState::read(context.progress.get(key));
+                                         : ExampleState::read(study.progress.get(key));
     auto state = before;
 
     const ui::Group group(frame, ui::Role::plain, key);
@@ -100,14 +101,14 @@ void example_view(ui::Frame& frame, const Context& context, const course::Page& 
         state.open = !state.open;
     if (before.open) {
         ui::divider(frame);
-        const auto& types = context.course.practice.drill;
+        const auto& types = study.course.items("drill");
         const auto counterpart = std::ranges::find_if(types, [&](const auto& type) {
             return type.chapter == page.id() && type.example == example.id;
         });
         example_body(frame, example, counterpart == types.end() ? nullptr : &*counterpart, state);
         frame.flow.y += 14;
     }
-    if (state != before) context.progress.set(key, state.write());
+    if (state != before) study.progress.set(key, state.write());
 }
 
 }  // namespace app

@@ -1,6 +1,7 @@
 #include "app/reading/front_matter.hpp"
 
 #include "app/reading/tallies.hpp"
+#include "app/shell/page_parts.hpp"
 #include "practice/mastery.hpp"
 #include "progress/keys.hpp"
 #include "ui/widgets/buttons.hpp"
@@ -9,9 +10,9 @@
 namespace app {
 namespace {
 
-void resume_button(ui::Frame& frame, const Context& context) {
-    const auto& chapters = context.course.chapters;
-    const auto route = course::parse_route(context.progress.get(progress::keys::position));
+void resume_button(ui::Frame& frame, const Study& study) {
+    const auto& chapters = study.course.chapters;
+    const auto route = course::parse_route(study.progress.get(progress::keys::position));
     const ui::ButtonOptions options{.emphasis = ui::Emphasis::primary, .key = "resume"};
     const auto* chapter = course::find_by_id(chapters, route.part(1));
     if (chapter == nullptr) {
@@ -25,11 +26,11 @@ void resume_button(ui::Frame& frame, const Context& context) {
     }
 }
 
-void chapter_cards(ui::Frame& frame, const Context& context) {
+void chapter_cards(ui::Frame& frame, const Study& study) {
     const ui::Group list(frame, ui::Role::navigation, "chapters", "Chapters");
-    for (const auto& chapter : context.course.chapters) {
+    for (const auto& chapter : study.course.chapters) {
         auto overline = "Chapter " + std::to_string(chapter.number) + " · " + chapter.short_title();
-        if (const auto [done, total] = sections_read(context.progress, chapter); done > 0) {
+        if (const auto [done, total] = sections_read(study.progress, chapter); done > 0) {
             overline += " · " + out_of(done, total) + " sections read";
         }
         frame.gap(12);
@@ -42,24 +43,25 @@ void chapter_cards(ui::Frame& frame, const Context& context) {
 
 }  // namespace
 
-void front_matter(ui::Frame& frame, const Context& context, EmptyStart& empty_start) {
-    if (context.course.chapters.empty()) return;
+void FrontMatter::draw(ui::Frame& frame) {
+    const auto study = learners_.current();
+    if (study.course.chapters.empty()) return;
     frame.gap(22);
-    resume_button(frame, context);
+    resume_button(frame, study);
     frame.gap(28);
-    empty_start.draw(frame);
+    empty_start_.draw(frame);
     // Before anything is done, it would only repeat the button.
-    const auto next = practice::study_next(context.progress, context.course, context.now());
-    if (!context.progress.get(progress::keys::position).empty() ||
-        !next.address.starts_with(context.course.chapters.front().address))
-        study_next_card(frame, context);
+    const auto next = practice::study_next(study.progress, study.course, study.now());
+    if (!study.progress.get(progress::keys::position).empty() ||
+        !next.address.starts_with(study.course.chapters.front().address))
+        study_next_card(frame, study);
     frame.gap(28);
-    chapter_cards(frame, context);
-    if (context.delivery.progress_is_tied) offer_export(frame, context);
+    chapter_cards(frame, study);
+    if (delivery_.progress_is_tied) offer_export(frame, learners_, delivery_.offline);
 }
 
-void study_next_card(ui::Frame& frame, const Context& context) {
-    const auto next = practice::study_next(context.progress, context.course, context.now());
+void study_next_card(ui::Frame& frame, const Study& study) {
+    const auto next = practice::study_next(study.progress, study.course, study.now());
     ui::link_card(frame, {.address = next.address,
                           .overline = "Study next",
                           .title = next.title,

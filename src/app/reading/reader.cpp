@@ -1,4 +1,5 @@
-// The home page, a chapter or a reference page.
+#include "app/reading/reader.hpp"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -8,7 +9,8 @@
 #include "app/reading/document_view.hpp"
 #include "app/reading/example_view.hpp"
 #include "app/reading/front_matter.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 #include "base/text.hpp"
 #include "progress/keys.hpp"
 #include "ui/frame/reusable.hpp"
@@ -24,13 +26,14 @@ constexpr std::size_t most_full_sections = 20;
 
 class Reader : public Screen {
 public:
-    Reader(const Context& context, const course::Page& page, std::string_view section)
-        : context_(context),
+    Reader(const Study& study, const lab::Maker& maker, const course::Page& page,
+           std::string_view section, std::unique_ptr<FrontMatter> front_matter)
+        : study_(study),
+          maker_(maker),
           page_(page),
           wanted_(section),
-          examples_(course::find_blocks(page, course::is_example)) {
-        if (&page == &context.course.home) empty_start_.emplace(context);
-    }
+          examples_(document::find_blocks(page, course::is_example)),
+          front_matter_(std::move(front_matter)) {}
 
     [[nodiscard]] std::string title() const override { return page_.short_title(); }
     [[nodiscard]] const ui::Node* landing() const override { return landing_; }
@@ -50,14 +53,14 @@ public:
             ui::link_notice(
                 frame, "This page has no section " + base::quote(base::shorten(wanted_)) + ".");
         }
-        if (&page_ == &context_.course.home) {
+        if (&page_ == &study_.course.home) {
             page_title(frame, page_.heading.text);
         } else {
             printable_title(frame, page_.heading.text,
                             is_chapter() ? "Chapter " + std::to_string(page_.number) : "");
         }
         draw_blocks(frame, page_.lead, style);
-        if (empty_start_) front_matter(frame, context_, *empty_start_);
+        if (front_matter_) front_matter_->draw(frame);
 
         std::vector<ui::Rect> extents;
         extents.reserve(page_.sections.size());
@@ -66,8 +69,8 @@ public:
         if (!is_chapter() || frame.on_paper()) return;
         frame.gap(44);
         ui::reusable(frame, "ending", [&] {
-            chapter_practice(frame, context_, page_);
-            chapter_turn(frame, context_, page_);
+            chapter_practice(frame, study_, page_);
+            chapter_turn(frame, study_, page_);
         });
         if (frame.rehearsing()) return;
         extents_ = std::move(extents);
@@ -79,7 +82,7 @@ public:
 private:
     [[nodiscard]] bool is_chapter() const { return page_.number > 0; }
 
-    ui::Rect draw_section(ui::Frame& frame, const course::Section& section,
+    ui::Rect draw_section(ui::Frame& frame, const document::Section& section,
                           const DocumentStyle& style) {
         const bool is_entry = page_.sections.size() > most_full_sections;
         frame.gap(is_entry ? 26 : 44);
@@ -97,11 +100,11 @@ private:
         if (course::is_example(block)) {
             const auto place = std::ranges::find(examples_, &block) - examples_.begin();
             ui::reusable(frame, block.id,
-                         [&] { example_view(frame, context_, page_, block, place + 1); });
+                         [&] { example_view(frame, study_, page_, block, place + 1); });
         } else if (block.is_callout("lab")) {
             const ui::Column whole(frame, full_width_.left, full_width_.right);
             const auto column = wide_column(frame);
-            auto& view = labs_.try_emplace(&block, block, context_.services).first->second;
+            auto& view = labs_.try_emplace(&block, block, maker_, study_.progress).first->second;
             ui::reusable(frame, block.id, [&] { view.draw(frame, 3); });
         } else {
             return false;
@@ -115,13 +118,13 @@ private:
         const auto on_screen = [&](float y) {
             return y >= view.scroll && y <= view.scroll + view.size.y;
         };
-        const course::Section* current = nullptr;
+        const document::Section* current = nullptr;
         for (std::size_t index = 0; index < extents_.size(); ++index) {
             const auto& section = page_.sections[index];
             if (extents_[index].top <= view.scroll + reading_line * view.size.y) current = &section;
             if (on_screen(extents_[index].top)) started_.insert(index);
             if (started_.contains(index) && on_screen(extents_[index].bottom)) {
-                context_.progress.set(progress::keys::read(page_.id(), section.id()), "1");
+                study_.progress.set(progress::keys::read(page_.id(), section.id()), "1");
             }
         }
         const auto address = current == nullptr ? page_.address : page_.address_of(*current);
@@ -129,15 +132,16 @@ private:
         if (address == position_) return false;
         position_ = address;
         current_ = current == nullptr ? "" : current->id();
-        context_.progress.set(progress::keys::position, address);
+        study_.progress.set(progress::keys::position, address);
         return true;
     }
 
-    Context context_;
+    Study study_;
+    const lab::Maker& maker_;
     const course::Page& page_;
     std::string wanted_;
     std::vector<const document::Block*> examples_;
-    std::optional<EmptyStart> empty_start_;  ///< on the home page
+    std::unique_ptr<FrontMatter> front_matter_;  ///< on the home page
     std::map<const document::Block*, lab::LabView> labs_;
     std::vector<ui::Rect> extents_;  ///< of the sections, as last laid out
     float extents_width_ = 0;
@@ -148,11 +152,25 @@ private:
     ui::Flow full_width_;
 };
 
+ScreenPointer open_read(const Services& from, const Visit& visit) {
+    const auto* chapter = course::find_by_id(from.study.course.chapters, visit.route.part(1));
+    return chapter == nullptr ? nullptr : open_page(from, *chapter, visit.route.part(2));
+}
+
+bool read_link_is_sound(const course::Route& route, const course::Course& course) {
+    return course.lost_a_chapter ||
+           course::has_section(course::find_by_id(course.chapters, route.part(1)), route.part(2));
+}
+
 }  // namespace
 
-ScreenPointer make_reader(const Context& context, const course::Page& page,
-                          std::string_view section) {
-    return std::make_unique<Reader>(context, page, section);
+const ScreenEntry read_screen{{.name = "read", .leads_somewhere = read_link_is_sound}, open_read};
+
+ScreenPointer open_page(const Services& from, const course::Page& page, std::string_view section) {
+    const bool is_home = &page == &from.study.course.home;
+    return std::make_unique<Reader>(
+        from.study, from.labs, page, section,
+        is_home ? std::make_unique<FrontMatter>(from.learners, from.delivery) : nullptr);
 }
 
 }  // namespace app

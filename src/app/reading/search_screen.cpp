@@ -2,15 +2,16 @@
 #include <utility>
 
 #include "app/reading/search_results.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 
 namespace app {
 namespace {
 
 class SearchScreen : public Screen {
 public:
-    SearchScreen(const Context& context, std::string query)
-        : results_(context.search), query_(std::move(query)) {}
+    SearchScreen(SearchResults& results, std::string query)
+        : results_(results), query_(std::move(query)) {}
 
     [[nodiscard]] std::string title() const override { return "Search"; }
 
@@ -25,10 +26,13 @@ private:
     std::string query_;
 };
 
+ScreenPointer open_search(const Services& from, const Visit& visit) {
+    return std::make_unique<SearchScreen>(from.search,
+                                          std::string(visit.route.parameter("q").value_or("")));
+}
+
 }  // namespace
 
-ScreenPointer make_search_screen(const Context& context, std::string query) {
-    return std::make_unique<SearchScreen>(context, std::move(query));
-}
+const ScreenEntry search_screen{{.name = "search"}, open_search};
 
 }  // namespace app

@@ -16,15 +16,14 @@ Tally tally(const Items& items, Test test) {
 }  // namespace
 
 bool has_practice(const course::Course& course, const practice::Filter& filter) {
-    const auto any = [&](const auto& items) {
-        return std::ranges::any_of(items, [&](const auto& item) { return filter.passes(item); });
-    };
-    const auto& all = course.practice;
-    return any(all.drill) || any(all.quiz) || any(all.written) || any(all.cards);
+    return std::ranges::any_of(course.practice, [&](const auto& activity) {
+        return std::ranges::any_of(activity.second,
+                                   [&](const auto& item) { return filter.passes(item); });
+    });
 }
 
 bool is_read(const progress::Store& progress, const course::Page& chapter,
-             const course::Section& section) {
+             const document::Section& section) {
     return !progress.get(progress::keys::read(chapter.id(), section.id())).empty();
 }
 
@@ -38,13 +37,13 @@ Tally sections_read(const progress::Store& progress, const course::Page& chapter
 }
 
 Tally examples_opened(const progress::Store& progress, const course::Page& chapter) {
-    return tally(course::find_blocks(chapter, course::is_example), [&](const auto* example) {
+    return tally(document::find_blocks(chapter, course::is_example), [&](const auto* example) {
         return !progress.get(progress::keys::example(chapter.id(), example->id)).empty();
     });
 }
 
 Tally items_ticked(const progress::Store& progress, const course::Page& checklist) {
-    return tally(course::find_blocks(checklist, course::is_task),
+    return tally(document::find_blocks(checklist, course::is_task),
                  [&](const auto* item) { return is_ticked(progress, *item); });
 }
 

@@ -4,7 +4,10 @@
 #include <tuple>
 #include <utility>
 
+#include "app/progress/door_screen.hpp"
 #include "app/progress/progress_notices.hpp"
+#include "app/shell/delivery_view.hpp"
+#include "app/shell/page_parts.hpp"
 #include "app/shell/preferences.hpp"
 #include "app/shell/printing.hpp"
 #include "app/shell/routes.hpp"
@@ -22,16 +25,24 @@ bool action_is_for_page(const ui::Surface& surface) {
 
 }  // namespace
 
-App::App(const course::Course& course, lab::Services services, ui::Surface& surface)
-    : services_(std::move(services)),
+App::App(const Catalogue& catalogue, const course::Course& course, const World& world,
+         ui::Surface& surface)
+    : screens_(catalogue.screens),
       search_(course),
       classroom_(course),
-      context_{course, services_, *services_.progress, search_, delivery_, classroom_, timekeeper_},
+      services_{.study = {course, world.profiles.progress()},
+                .learners = {course, world.profiles},
+                .fresh_seed = world.fresh_seed,
+                .labs = {catalogue.labs,
+                         {{&world.workers, world.fresh_seed}, course.data},
+                         catalogue.counted_words},
+                .delivery = delivery_,
+                .search = search_,
+                .classroom = classroom_,
+                .timekeeper = timekeeper_},
       surface_(surface),
-      navigation_(context_) {
-    services_.data = &course.data;
-    services_.book = course.book.get();
-}
+      navigation_(services_.learners, search_),
+      update_notice_(delivery_, classroom_) {}
 
 void App::navigate(std::string_view address, std::optional<float> scroll) {
     // On first opening, the focus stays at the top of the document, as on any web page.
@@ -48,18 +59,17 @@ void App::navigate(std::string_view address, std::optional<float> scroll) {
 }
 
 void App::open_screen() {
-    const auto& profiles = context_.profiles();
-    at_door_ = profiles.must_choose() || profiles.is_loading();
+    at_door_ = profiles().must_choose() || profiles().is_loading();
     if (at_door_) {
-        screen_ = make_door(context_);
+        screen_ = make_door(services_.learners);
     } else {
-        timekeeper_.update(context_);
-        screen_ = make_screen(context_, route_, returning_);
+        timekeeper_.update(services_.study);
+        screen_ = open_route(screens_, services_, {route_, returning_});
         empty_start_.reset();
         // The home page and Progress have a place of their own for the import.
         if (std::exchange(is_first_screen_, false) && !route_.path.empty() &&
             route_.part(0) != "progress")
-            empty_start_.emplace(context_);
+            empty_start_.emplace(services_.learners, delivery_);
         std::erase_if(route_.parameters, [](const auto& pair) { return pair.first == "import"; });
     }
     navigation_.arrive(route_);
@@ -70,8 +80,7 @@ void App::open_screen() {
 }
 
 void App::follow_profile() {
-    const auto& profiles = context_.profiles();
-    const bool is_shut = profiles.must_choose() || (at_door_ && profiles.is_loading());
+    const bool is_shut = profiles().must_choose() || (at_door_ && profiles().is_loading());
     if (at_door_ == is_shut && !screen_->is_stale()) return;
     returning_ = false;
     arrival_ = Arrival();
@@ -79,13 +88,13 @@ void App::follow_profile() {
 }
 
 std::string App::title() const {
-    const auto name = context_.course.home.title();
+    const auto name = services_.study.course.home.title();
     return route_.path.empty() ? name : screen_->title() + " · " + name;
 }
 
 bool App::scroll(float top) {
     const auto what_shows = [&] {
-        return std::tuple(context_.progress.version(), std::string(screen_->current_section()),
+        return std::tuple(progress().version(), std::string(screen_->current_section()),
                           Navigation::is_past_heading(surface_.viewport));
     };
     const auto before = what_shows();
@@ -99,7 +108,7 @@ void App::update() {
     screen_->follow_scroll(surface_.viewport);
     for (int pass = 0; pass < most_passes; ++pass) {
         follow_profile();
-        if (!at_door_) timekeeper_.update(context_);
+        if (!at_door_) timekeeper_.update(services_.study);
         const bool settled = draw_pass();
         auto& requests = surface_.requests;
         if (std::exchange(requests.follow_address, false)) {
@@ -109,12 +118,12 @@ void App::update() {
         }
     }
     if (!at_door_) timekeeper_.ask_to_wake(surface_.requests);
-    context_.profiles().archive().flush();
+    profiles().archive().flush();
 }
 
 std::string App::print() {
     ui::Paper paper;
-    draw_on_paper(*screen_, context_.course.home.title(), surface_, paper);
+    draw_on_paper(*screen_, services_.study.course.home.title(), surface_, paper);
     auto markup = paper.markup(surface_.nodes);
     // The surface must hold the screen again before it is next painted.
     draw_pass();
@@ -122,8 +131,8 @@ std::string App::print() {
 }
 
 bool App::draw_pass() {
-    const int version = context_.progress.version();
-    const auto look = appearance(context_.progress, surface_.viewport);
+    const int version = progress().version();
+    const auto look = appearance(progress(), surface_.viewport);
     const auto inset =
         at_door_ ? Navigation::bar_inset() : Navigation::inset(surface_.viewport, look.text_scale);
     surface_.links_have_address = delivery_.has_public_address;
@@ -131,12 +140,13 @@ bool App::draw_pass() {
     if (at_door_) {
         navigation_.draw_bar_alone(frame);
     } else if (!frame.rehearsing() || !action_is_for_page(surface_)) {
-        navigation_.draw(frame, route_, *screen_);
+        navigation_.draw(
+            frame, {route_, screen_->current_section(), menu_lists(screens_, services_)}, *screen_);
     }
     draw_page(frame, inset);
     if (const auto arrival = std::exchange(arrival_, std::nullopt)) land(frame, *arrival, inset.y);
-    if (delivery_.check_saved(context_.profiles().archive().save_state())) frame.invalidate();
-    return frame.settled() && version == context_.progress.version();
+    if (delivery_.check_saved(profiles().archive().save_state())) frame.invalidate();
+    return frame.settled() && version == progress().version();
 }
 
 void App::draw_page(ui::Frame& frame, ui::Point inset) {
@@ -146,7 +156,7 @@ void App::draw_page(ui::Frame& frame, ui::Point inset) {
     const ui::Column column(frame, frame.flow.left + margin, frame.flow.right - margin,
                             inset.y + (frame.is_phone() ? 24.0F : 40.0F));
     if (!at_door_) {
-        progress_notices(frame, context_, route_);
+        progress_notices(frame, services_.learners, route_);
         draw_delivery_notices(frame);
     }
     {
@@ -161,12 +171,13 @@ void App::draw_delivery_notices(ui::Frame& frame) {
     // Settings keeps the offer for someone who has put it off.
     const bool in_settings = route_.part(0) == "settings";
     if (delivery_.update_ready && (in_settings || !update_put_off_) &&
-        update_notice_.draw(frame, context_, !in_settings)) {
+        update_notice_.draw(frame, !in_settings)) {
         update_put_off_ = true;
         arrival_ = {.scroll = surface_.viewport.scroll};
         frame.invalidate();
     }
-    if (delivery_.has_author() && route_.part(0) != "teach") preview_notice(frame, context_);
+    if (delivery_.has_author() && route_.part(0) != "teach")
+        preview_notice(frame, services_.study.course, delivery_);
     if (empty_start_) empty_start_->draw(frame);
 }
 

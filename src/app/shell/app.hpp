@@ -8,16 +8,28 @@
 
 #include "app/progress/carry_over.hpp"
 #include "app/reading/search_results.hpp"
+#include "app/shell/catalogue.hpp"
 #include "app/shell/delivery_view.hpp"
 #include "app/shell/navigation.hpp"
+#include "app/shell/screen_entry.hpp"
 #include "app/shell/timekeeper.hpp"
+#include "base/table.hpp"
 #include "practice/classroom.hpp"
+#include "progress/profiles.hpp"
 
 namespace app {
 
+/// What the guide is given by the world outside.
+struct World {
+    progress::Profiles& profiles;
+    sim::Workers& workers;
+    sim::Seeds fresh_seed;
+};
+
 class App {
 public:
-    App(const course::Course& course, lab::Services services, ui::Surface& surface);
+    App(const Catalogue& catalogue, const course::Course& course, const World& world,
+        ui::Surface& surface);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     ~App() = default;
@@ -39,7 +51,7 @@ public:
 
     /// Whether leaving the page would lose work, or close files that nobody has agreed to close.
     [[nodiscard]] bool holds_work() const {
-        return context_.profiles().holds_work() ||
+        return profiles().holds_work() ||
                (!classroom_.empty() && !update_notice_.may_close_files());
     }
 
@@ -49,6 +61,8 @@ private:
         bool moves_focus = true;
     };
 
+    [[nodiscard]] progress::Profiles& profiles() const { return services_.learners.profiles; }
+    [[nodiscard]] progress::Store& progress() const { return services_.study.progress; }
     void open_screen();
     void follow_profile();
     bool draw_pass();
@@ -56,12 +70,12 @@ private:
     void draw_delivery_notices(ui::Frame& frame);
     void land(ui::Frame& frame, const Arrival& arrival, float top_inset) const;
 
-    lab::Services services_;
+    const base::Table<ScreenEntry>& screens_;
     SearchResults search_;
     Delivery delivery_;
     practice::Classroom classroom_;
     Timekeeper timekeeper_;
-    Context context_;
+    Services services_;
     ui::Surface& surface_;
     Navigation navigation_;
     UpdateNotice update_notice_;

@@ -2,12 +2,12 @@
 
 #include <utility>
 
-#include "practice/checks.hpp"
+#include "course/check.hpp"
 
 namespace app {
 
 const std::vector<base::Problem>& Delivery::problems(const course::Course& course) {
-    if (!problems_) problems_ = practice::check_course(course);
+    if (!problems_) problems_ = course::check_course(course);
     return *problems_;
 }
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "practice/classroom.hpp"
+#include "app/shell/page_parts.hpp"
 
 namespace app {
 namespace {
@@ -17,11 +17,12 @@ const char* failure_opening(Errand::Kind kind) {
 
 }  // namespace
 
-void UpdateNotice::draw_button(ui::Frame& frame, const Context& context) {
+void UpdateNotice::draw_button(ui::Frame& frame) {
     constexpr auto primary = ui::Emphasis::primary;
-    if (!context.delivery.failure_of(Errand::Kind::update).empty()) may_close_files_ = false;
-    if (context.classroom.empty()) {
-        errand_button(frame, context, "Update now", Errand::Kind::update, primary);
+    if (!delivery_.failure_of(Errand::Kind::update).empty()) may_close_files_ = false;
+    if (classroom_.empty()) {
+        if (ui::button(frame, "Update now", {.emphasis = primary}))
+            delivery_.ask({.kind = Errand::Kind::update});
     } else if (confirmation_.draw(
                    frame, {.action = "Update now",
                            .emphasis = primary,
@@ -31,11 +32,11 @@ void UpdateNotice::draw_button(ui::Frame& frame, const Context& context) {
                            .accept = "Yes, update",
                            .decline = "Keep them open"})) {
         may_close_files_ = true;
-        context.delivery.ask({.kind = Errand::Kind::update});
+        delivery_.ask({.kind = Errand::Kind::update});
     }
 }
 
-bool UpdateNotice::draw(ui::Frame& frame, const Context& context, bool may_put_off) {
+bool UpdateNotice::draw(ui::Frame& frame, bool may_put_off) {
     bool put_off = false;
     {
         const ui::Group group(frame, ui::Role::region, "update", "Update");
@@ -45,20 +46,20 @@ bool UpdateNotice::draw(ui::Frame& frame, const Context& context, bool may_put_o
             .set("role", "alert");
         frame.gap(10);
         if (confirmation_.is_asking()) {
-            draw_button(frame, context);
+            draw_button(frame);
         } else {
             const ui::Row row(frame);
-            draw_button(frame, context);
+            draw_button(frame);
             put_off = may_put_off && ui::button(frame, "Later", {.emphasis = ui::Emphasis::quiet});
         }
-        errand_failure(frame, context, Errand::Kind::update);
+        errand_failure(frame, delivery_, Errand::Kind::update);
     }
     frame.gap(24);
     return put_off;
 }
 
-void preview_notice(ui::Frame& frame, const Context& context) {
-    const auto count = context.delivery.problems(context.course).size();
+void preview_notice(ui::Frame& frame, const course::Course& course, Delivery& delivery) {
+    const auto count = delivery.problems(course).size();
     auto text =
         ui::led("Preview.", count == 0 ? "No problems found. "
                                        : "This course has " + count_of(count, "problem") + ". ");
@@ -67,15 +68,14 @@ void preview_notice(ui::Frame& frame, const Context& context) {
     frame.gap(24);
 }
 
-void errand_button(ui::Frame& frame, const Context& context, std::string_view label,
-                   Errand::Kind kind, ui::Emphasis emphasis) {
+void errand_button(ui::Frame& frame, const course::Course& course, Delivery& delivery,
+                   std::string_view label, Errand::Kind kind, ui::Emphasis emphasis) {
     if (!ui::button(frame, label, {.emphasis = emphasis})) return;
-    context.delivery.ask(
-        {.kind = kind, .id = context.course.id(), .title = context.course.home.title()});
+    delivery.ask({.kind = kind, .id = course.id(), .title = course.home.title()});
 }
 
-void errand_failure(ui::Frame& frame, const Context& context, Errand::Kind kind) {
-    auto reason = context.delivery.failure_of(kind);
+void errand_failure(ui::Frame& frame, const Delivery& delivery, Errand::Kind kind) {
+    auto reason = delivery.failure_of(kind);
     if (reason.empty()) return;
     alert(frame, ui::led(failure_opening(kind), std::move(reason)));
 }

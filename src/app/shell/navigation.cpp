@@ -4,14 +4,11 @@
 #include <cmath>
 #include <utility>
 
-#include "app/reading/search_results.hpp"
-#include "app/reading/tallies.hpp"
 #include "app/shell/status_marks.hpp"
-#include "app/shell/timekeeper.hpp"
 #include "base/text.hpp"
+#include "ui/frame/layout.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/fields.hpp"
-#include "ui/widgets/links.hpp"
 
 namespace app {
 namespace {
@@ -21,43 +18,17 @@ constexpr float sidebar_width = 264;
 constexpr float drawer_width = 340;
 constexpr float top_bar_height = 56;
 constexpr float panel_margin = 16;
-constexpr float row_inset = 12;
 
-/// A titled list of links.
-class LinkList {
-public:
-    LinkList(ui::Frame& frame, const std::string& title) {
-        frame.gap(16);
-        {
-            const ui::Column column(frame, frame.flow.left + row_inset, frame.flow.right);
-            ui::paragraph(frame, ui::plain(title),
-                          {.style = ui::type::figure.bold(),
-                           .colour = frame.colours().muted,
-                           .role = ui::Role::text})
-                .set("aria-hidden", "true");
-        }
-        frame.gap(5);
-        list_.emplace(frame, ui::Role::bullets, title, title);
-    }
-
-private:
-    std::optional<ui::Group> list_;
-};
-
-bool is_shared(const Context& context) { return context.profiles().all().size() > 1; }
+bool is_shared(progress::Profiles& profiles) { return profiles.all().size() > 1; }
 
 /// Stays at the top of the sidebar, however far that scrolls.
-void pinned_profile(ui::Frame& frame, const Context& context, float width) {
+void pinned_profile(ui::Frame& frame, progress::Profiles& profiles, float width) {
     auto& node = frame.add(ui::Role::top_bar, {}, {0, 0, width, top_bar_height});
     node.set("role", "none");
     const ui::Inside inside(frame, node);
     const ui::OwnLayer layer(frame, node, width, frame.colours().sidebar);
-    profile_mark(frame, context, {panel_margin, 10, width - panel_margin, 10 + ui::touch_target});
+    profile_mark(frame, profiles, {panel_margin, 10, width - panel_margin, 10 + ui::touch_target});
     frame.flow.y = top_bar_height;
-}
-
-std::string fraction(Tally tally) {
-    return tally.done == 0 ? "" : std::to_string(tally.done) + "/" + std::to_string(tally.total);
 }
 
 }  // namespace
@@ -84,16 +55,16 @@ void Navigation::close_drawer() {
     focus_menu_button_ = true;
 }
 
-void Navigation::draw(ui::Frame& frame, const course::Route& route, const Screen& screen) {
+void Navigation::draw(ui::Frame& frame, const Menu& menu, const Screen& screen) {
     if (inset(frame.viewport(), 1).x > 0) {
         drawer_open_ = false;
-        draw_panel(frame, false, route, screen);
+        draw_panel(frame, false, menu);
         return;
     }
     draw_top_bar(frame, screen);
     if (!drawer_open_) return;
     const auto& scrim = frame.add(ui::Role::scrim, {}, ui::Rect::at({0, 0}, frame.viewport().size));
-    draw_panel(frame, true, route, screen);
+    draw_panel(frame, true, menu);
     if (frame.received(scrim, ui::ActionKind::activate) || frame.dismissed()) close_drawer();
 }
 
@@ -102,7 +73,7 @@ void Navigation::draw_bar_alone(ui::Frame& frame) const {
     const auto& node = frame.add(ui::Role::top_bar, {}, bar);
     const ui::Inside inside(frame, node);
     const ui::OwnLayer layer(frame, node, bar.width(), frame.colours().page);
-    save_status(frame, context_, bar.inset(panel_margin, 0));
+    save_status(frame, learners_.profiles, bar.inset(panel_margin, 0));
     frame.flow.y = top_bar_height;
 }
 
@@ -123,27 +94,26 @@ void Navigation::draw_top_bar(ui::Frame& frame, const Screen& screen) {
         }
     }
     const bool past_heading = is_past_heading(frame.viewport());
-    const auto course_title = context_.course.home.title();
+    const auto course_title = learners_.course.home.title();
     const auto at_top = screen.title() == course_title ? "" : course_title;
     const auto title = frame.lay_out(ui::plain(past_heading ? screen.title() : at_top),
                                      {.style = ui::type::aside.bold(), .width = 4000});
 
     const float room = inner.width() - 2 * frame.scaled(68);
-    if (is_shared(context_)) {
-        profile_mark(frame, context_,
+    if (is_shared(learners_.profiles)) {
+        profile_mark(frame, learners_.profiles,
                      inner.inset((inner.width() - std::min(room, frame.scaled(260))) / 2, 0));
     } else if (title->size.x < room) {
         ui::text_at(frame, title, ui::middle_left(bar, *title, (bar.width() - title->size.x) / 2),
                     ui::no_colour)
             .set("aria-hidden", "true");
     }
-    save_status(frame, context_, inner);
+    save_status(frame, learners_.profiles, inner);
     frame.flow.y = top_bar_height - 1;
     ui::divider(frame);
 }
 
-void Navigation::draw_panel(ui::Frame& frame, bool as_drawer, const course::Route& route,
-                            const Screen& screen) {
+void Navigation::draw_panel(ui::Frame& frame, bool as_drawer, const Menu& menu) {
     const auto& view = frame.viewport();
     const float width =
         as_drawer ? std::min(drawer_width, view.size.x - 32) : inset(view, frame.scaled(1)).x;
@@ -152,8 +122,8 @@ void Navigation::draw_panel(ui::Frame& frame, bool as_drawer, const course::Rout
     node.name = as_drawer ? "Menu" : "";
     const ui::Inside inside(frame, node);
     float top = as_drawer ? 6 : 18;
-    if (!as_drawer && is_shared(context_)) {
-        pinned_profile(frame, context_, width);
+    if (!as_drawer && is_shared(learners_.profiles)) {
+        pinned_profile(frame, learners_.profiles, width);
         top = top_bar_height + 4;
     }
     const ui::OwnLayer layer(frame, node, width, frame.colours().sidebar);
@@ -162,13 +132,13 @@ void Navigation::draw_panel(ui::Frame& frame, bool as_drawer, const course::Rout
     const float close_width =
         as_drawer ? ui::button_width(frame, "Close", ui::Emphasis::quiet) + 8 : 0;
     const auto name = frame.lay_out(
-        context_.course.home.heading.text,
-        {.style = ui::type::subheading, .width = frame.width() - row_inset - close_width});
+        learners_.course.home.heading.text,
+        {.style = ui::type::subheading, .width = frame.width() - menu_row_inset - close_width});
     auto head = frame.take(std::max(ui::touch_target, name->size.y));
     head.right -= close_width;
     auto& home = frame.add(ui::Role::link, "home", head);
     home.set("href", "#/");
-    ui::show_text(frame, home, name, ui::middle_left(head, *name, row_inset),
+    ui::show_text(frame, home, name, ui::middle_left(head, *name, menu_row_inset),
                   frame.hovered(home) ? frame.colours().accent : ui::no_colour);
     if (as_drawer) {
         const ui::Column corner(frame, head.right, frame.flow.right, head.top);
@@ -180,21 +150,13 @@ void Navigation::draw_panel(ui::Frame& frame, bool as_drawer, const course::Rout
         }
     }
     frame.gap(8);
-    draw_search_field(frame, as_drawer, route);
+    draw_search_field(frame, as_drawer, menu.route);
 
     if (as_drawer && !base::trim(query_).empty()) {
         frame.gap(14);
-        context_.search.draw(frame, query_);
+        search_.draw(frame, query_);
     } else {
-        const ui::Group contents(frame, ui::Role::navigation, "contents", "Contents");
-        frame.flow.y += 20;
-        const auto depth =
-            std::min<std::size_t>(route.part(0) == "read" ? 2 : 1, route.path.size());
-        const auto here =
-            course::to_address({.path = {route.path.begin(),
-                                         route.path.begin() + static_cast<std::ptrdiff_t>(depth)}});
-        draw_chapters(frame, here, screen);
-        draw_links(frame, here, !as_drawer);
+        draw_menu(frame, learners_.current(), menu, as_drawer ? nullptr : &learners_.profiles);
     }
     frame.flow.y += 24;
 }
@@ -218,80 +180,6 @@ void Navigation::draw_search_field(ui::Frame& frame, bool as_drawer, const cours
     request = course::to_address({.path = {"search"}, .parameters = {{"q", query_}}});
     frame.requests().follow_address = true;
     if (!events.submitted) frame.requests().focus = events.node->id;
-}
-
-void Navigation::draw_chapters(ui::Frame& frame, const std::string& here,
-                               const Screen& screen) const {
-    if (context_.course.chapters.empty()) return;
-    const LinkList list(frame, "Learn");
-    const auto& read = sections_read_.get(progress_stamp(context_.progress, "read/"), [&] {
-        std::vector<Tally> tallies;
-        tallies.reserve(context_.course.chapters.size());
-        for (const auto& chapter : context_.course.chapters)
-            tallies.push_back(sections_read(context_.progress, chapter));
-        return tallies;
-    });
-    for (const auto& chapter : context_.course.chapters) {
-        const ui::Group item(frame, ui::Role::item, chapter.id());
-        ui::navigation_row(frame, {.address = chapter.address,
-                                   .label = chapter.short_title(),
-                                   .number = std::to_string(chapter.number),
-                                   .detail = fraction(read.at(chapter.number - 1)),
-                                   .current = chapter.address == here});
-        if (chapter.address != here || chapter.sections.empty()) continue;
-        const ui::Group sections(frame, ui::Role::bullets);
-        for (const auto& section : chapter.sections) {
-            const ui::Group entry(frame, ui::Role::item, section.id());
-            ui::navigation_row(frame, {.address = chapter.address_of(section),
-                                       .label = section.title(),
-                                       .current = section.id() == screen.current_section(),
-                                       .minor = true,
-                                       .done = is_read(context_.progress, chapter, section)});
-        }
-    }
-}
-
-void Navigation::draw_links(ui::Frame& frame, const std::string& here,
-                            bool with_save_status) const {
-    const auto link = [&](const std::string& address, std::string label, std::string detail = {}) {
-        if (context_.course.lacks(course::parse_route(address).part(0))) return;
-        const ui::Group item(frame, ui::Role::item, address);
-        const auto row = ui::navigation_row(frame, {.address = address,
-                                                    .label = std::move(label),
-                                                    .detail = std::move(detail),
-                                                    .current = address == here});
-        if (address == "#/progress" && with_save_status)
-            save_status(frame, context_, row.inset(row_inset, 0));
-    };
-    const auto& course = context_.course;
-    if (course.has_practice() || !course.lacks("checklist")) {
-        const LinkList list(frame, "Practise");
-        const auto& progress = context_.progress;
-        const auto due = context_.timekeeper.cards_due();
-        const auto ticked = items_ticked_.get(progress_stamp(progress, "checklist/"), [&] {
-            return items_ticked(progress, course.checklist);
-        });
-        link("#/drill", "Drill");
-        link("#/quiz", "Multiple choice");
-        link("#/written", "Written questions");
-        link("#/cards", "Flashcards", due == 0 ? "" : std::to_string(due) + " due");
-        link("#/exam", "Mock exam");
-        link("#/worksheet", "Worksheet");
-        link("#/checklist", "Review checklist", fraction(ticked));
-    }
-    {
-        const LinkList list(frame, "You");
-        link("#/progress", "Progress");
-        const auto& profiles = context_.profiles();
-        const bool is_named = is_shared(context_) || !profiles.current().name.empty();
-        link("#/profiles",
-             is_named ? "Profile: " + base::shorten(profiles.current().shown_name()) : "Profiles");
-        link("#/settings", "Settings", context_.delivery.update_ready ? "Update ready" : "");
-        link("#/teach", "For teachers");
-    }
-    if (course.references.empty()) return;
-    const LinkList list(frame, "Look up");
-    for (const auto& page : course.references) link(page.address, page.short_title());
 }
 
 }  // namespace app

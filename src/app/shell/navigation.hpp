@@ -5,15 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "app/reading/tallies.hpp"
+#include "app/reading/search_results.hpp"
+#include "app/shell/menu.hpp"
 #include "app/shell/screen.hpp"
-#include "ui/frame/memo.hpp"
+#include "app/shell/study.hpp"
 
 namespace app {
 
 class Navigation {
 public:
-    explicit Navigation(const Context& context) : context_(context) {}
+    Navigation(const Learners& learners, SearchResults& search)
+        : learners_(learners), search_(search) {}
 
     /// The room that it takes at the left and at the top of the page.
     static ui::Point inset(const ui::Viewport& viewport, float text_scale);
@@ -24,7 +26,7 @@ public:
     /// does.
     static bool is_past_heading(const ui::Viewport& viewport);
 
-    void draw(ui::Frame& frame, const course::Route& route, const Screen& screen);
+    void draw(ui::Frame& frame, const Menu& menu, const Screen& screen);
 
     /// With nowhere to go, while the guide asks who is there.
     void draw_bar_alone(ui::Frame& frame) const;
@@ -35,17 +37,13 @@ public:
 
 private:
     void draw_top_bar(ui::Frame& frame, const Screen& screen);
-    void draw_panel(ui::Frame& frame, bool as_drawer, const course::Route& route,
-                    const Screen& screen);
+    void draw_panel(ui::Frame& frame, bool as_drawer, const Menu& menu);
     void draw_search_field(ui::Frame& frame, bool as_drawer, const course::Route& route);
-    void draw_chapters(ui::Frame& frame, const std::string& here, const Screen& screen) const;
-    void draw_links(ui::Frame& frame, const std::string& here, bool with_save_status) const;
     void close_drawer();
 
-    Context context_;
+    Learners learners_;
+    SearchResults& search_;
     std::string query_;
-    ui::Memo<std::uint64_t, std::vector<Tally>> sections_read_;
-    ui::Memo<std::uint64_t, Tally> items_ticked_;
     bool drawer_open_ = false;
     bool focus_close_button_ = false;
     bool focus_menu_button_ = false;

@@ -1,5 +1,6 @@
-// What an address shows if the guide has nothing there.
-#include "app/shell/routes.hpp"
+#include "app/shell/not_found_screen.hpp"
+
+#include "app/shell/page_parts.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/buttons.hpp"
 

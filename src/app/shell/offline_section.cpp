@@ -2,6 +2,7 @@
 
 #include "app/progress/carry_over.hpp"
 #include "app/shell/delivery_view.hpp"
+#include "app/shell/page_parts.hpp"
 
 namespace app {
 namespace {
@@ -49,8 +50,8 @@ std::string copy_words(Offline offline) {
 
 }  // namespace
 
-void offline_section(ui::Frame& frame, const Context& context) {
-    const auto offline = context.delivery.offline;
+void offline_section(ui::Frame& frame, const Learners& learners, Delivery& delivery) {
+    const auto offline = delivery.offline;
     const bool available = offline == Offline::ready || offline == Offline::one_file;
     section_title(frame, ui::plain("Without a network"));
     ui::banner(frame, offline_words(offline), available ? ui::Tone::good : ui::Tone::neutral,
@@ -60,13 +61,14 @@ void offline_section(ui::Frame& frame, const Context& context) {
     frame.gap(16);
     {
         const ui::Row row(frame, 20);
-        errand_button(frame, context, "Download as one file", Errand::Kind::save_one_file);
-        errand_button(frame, context, "Download the licences", Errand::Kind::save_licences,
-                      ui::Emphasis::quiet);
+        errand_button(frame, learners.course, delivery, "Download as one file",
+                      Errand::Kind::save_one_file);
+        errand_button(frame, learners.course, delivery, "Download the licences",
+                      Errand::Kind::save_licences, ui::Emphasis::quiet);
     }
-    errand_failure(frame, context, Errand::Kind::save_one_file);
-    errand_failure(frame, context, Errand::Kind::save_licences);
-    offer_export(frame, context);
+    errand_failure(frame, delivery, Errand::Kind::save_one_file);
+    errand_failure(frame, delivery, Errand::Kind::save_licences);
+    offer_export(frame, learners, offline);
 }
 
 }  // namespace app

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ui/frame/layout.hpp"
 #include "ui/widgets/labels.hpp"
 
 namespace app {

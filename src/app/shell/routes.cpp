@@ -1,39 +1,41 @@
 #include "app/shell/routes.hpp"
 
+#include "app/reading/reader.hpp"
+#include "app/shell/not_found_screen.hpp"
+
 namespace app {
 
-ScreenPointer make_screen(const Context& context, const course::Route& route, bool returning) {
-    const auto& course = context.course;
-    const auto first = route.part(0);
-    if (first.empty())
-        return make_reader(context, course.home, route.parameter("section").value_or(""));
-    if (course.lacks(first)) return make_not_found(route);
-    if (first == "drill") return make_drill(context, route, returning);
-    if (first == "quiz") return make_quiz(context, route, returning);
-    if (first == "written") return make_written(context, route);
-    if (first == "cards") return make_cards(context, route, returning);
-    if (first == "exam") return make_exam(context, route);
-    if (first == "worksheet") return make_worksheet_screen(context, route);
-    if (first == "checklist") return make_checklist(context);
-    if (first == "progress") return make_progress_screen(context, route);
-    if (first == "profiles") return make_profiles_screen(context);
-    if (first == "class") return make_class_screen(context);
-    if (first == "settings") return make_settings(context);
-    if (first == "teach") return make_teach_screen(context);
-    if (first == "search")
-        return make_search_screen(context, std::string(route.parameter("q").value_or("")));
-    if (const auto* chapter = course::find_by_id(course.chapters, route.part(1));
-        chapter != nullptr && first == "read") {
-        return make_reader(context, *chapter, route.part(2));
+ScreenPointer open_route(const base::Table<ScreenEntry>& screens, const Services& from,
+                         const Visit& visit) {
+    const auto& course = from.study.course;
+    const auto& route = visit.route;
+    ScreenPointer screen;
+    if (route.path.empty()) {
+        screen = open_page(from, course.home, route.parameter("section").value_or(""));
+    } else if (const auto* entry = screens.find(route.part(0))) {
+        if (!course.lacks(entry->name)) screen = entry->open(from, visit);
+    } else if (const auto* page = course::find_by_id(course.references, route.part(0))) {
+        screen = open_page(from, *page, route.part(1));
     }
-    if (const auto* page = course::find_by_id(course.references, first)) {
-        return make_reader(context, *page, route.part(1));
+    return screen ? std::move(screen) : make_not_found(route);
+}
+
+std::vector<MenuList> menu_lists(const base::Table<ScreenEntry>& screens, const Services& from) {
+    const auto& course = from.study.course;
+    std::vector<MenuList> lists;
+    const auto rows_of = [&](std::string_view title) -> auto& {
+        const auto list = std::ranges::find(lists, title, &MenuList::title);
+        return (list == lists.end() ? lists.emplace_back(std::string(title)) : *list).rows;
+    };
+    for (const auto* entry : screens) {
+        const auto& [list, label, update] = entry->menu;
+        if (list.empty() || course.lacks(entry->name)) continue;
+        auto& row = rows_of(list).emplace_back("#/" + std::string(entry->name), std::string(label));
+        if (update != nullptr) update(from, row);
     }
-    for (const auto& place : course.labs()) {
-        if (first == "lab" && place.block->id == route.part(1))
-            return make_lab_screen(context, place, route);
-    }
-    return make_not_found(route);
+    for (const auto& page : course.references)
+        rows_of("Look up").emplace_back(page.address, page.short_title());
+    return lists;
 }
 
 }  // namespace app

@@ -1,33 +1,18 @@
-// Which screen a route shows. Each screen is one source file, known to the rest by its factory.
+// What follows from the table of screens.
 #pragma once
 
+#include "app/shell/menu.hpp"
 #include "app/shell/screen.hpp"
+#include "app/shell/screen_entry.hpp"
+#include "base/table.hpp"
 
 namespace app {
 
-/// `returning` is set after a reload, Back or Forward, and unset when a link is followed.
-ScreenPointer make_screen(const Context& context, const course::Route& route, bool returning);
+/// A screen of the table, the home page, a reference page or else "Page not found".
+ScreenPointer open_route(const base::Table<ScreenEntry>& screens, const Services& from,
+                         const Visit& visit);
 
-ScreenPointer make_reader(const Context& context, const course::Page& page,
-                          std::string_view section);
-ScreenPointer make_lab_screen(const Context& context, const course::LabPlace& place,
-                              const course::Route& route);
-ScreenPointer make_drill(const Context& context, const course::Route& route, bool returning);
-ScreenPointer make_quiz(const Context& context, const course::Route& route, bool returning);
-ScreenPointer make_written(const Context& context, const course::Route& route);
-ScreenPointer make_cards(const Context& context, const course::Route& route, bool returning);
-ScreenPointer make_exam(const Context& context, const course::Route& route);
-ScreenPointer make_worksheet_screen(const Context& context, const course::Route& route);
-ScreenPointer make_checklist(const Context& context);
-ScreenPointer make_progress_screen(const Context& context, const course::Route& route);
-ScreenPointer make_profiles_screen(const Context& context);
-
-/// Asks who is studying, before anyone's work is shown.
-ScreenPointer make_door(const Context& context);
-ScreenPointer make_class_screen(const Context& context);
-ScreenPointer make_settings(const Context& context);
-ScreenPointer make_teach_screen(const Context& context);
-ScreenPointer make_search_screen(const Context& context, std::string query);
-ScreenPointer make_not_found(const course::Route& route);
+/// The navigation's lists after the chapters.
+std::vector<MenuList> menu_lists(const base::Table<ScreenEntry>& screens, const Services& from);
 
 }  // namespace app

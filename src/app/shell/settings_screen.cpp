@@ -1,7 +1,8 @@
 // Theme, text size and use without a network.
+#include "app/shell/contents.hpp"
 #include "app/shell/offline_section.hpp"
+#include "app/shell/page_parts.hpp"
 #include "app/shell/preferences.hpp"
-#include "app/shell/routes.hpp"
 #include "progress/keys.hpp"
 #include "ui/widgets/choices.hpp"
 
@@ -10,7 +11,8 @@ namespace {
 
 class Settings : public Screen {
 public:
-    explicit Settings(const Context& context) : context_(context) {}
+    Settings(const Learners& learners, Delivery& delivery)
+        : learners_(learners), delivery_(delivery) {}
 
     [[nodiscard]] std::string title() const override { return "Settings"; }
 
@@ -20,10 +22,10 @@ public:
         {
             const ui::Box card(frame, ui::card_style(frame));
             setting(frame, "Theme", progress::keys::theme, theme_options,
-                    chosen_theme(context_.progress));
+                    chosen_theme(learners_.profiles.progress()));
             frame.gap(22);
             setting(frame, "Text size", progress::keys::text_size, text_size_options,
-                    chosen_text_size(context_.progress));
+                    chosen_text_size(learners_.profiles.progress()));
         }
         frame.gap(24);
         ui::paragraph(
@@ -31,7 +33,7 @@ public:
             ui::plain("This is how the chapters will look. Your browser’s zoom works too, "
                       "and enlarges everything at once."),
             {.style = ui::type::prose});
-        offline_section(frame, context_);
+        offline_section(frame, learners_, delivery_);
     }
 
 private:
@@ -42,15 +44,25 @@ private:
         labels.reserve(options.size());
         for (const auto& option : options) labels.emplace_back(option.label);
         if (const auto picked = ui::segmented(frame, name, labels, chosen)) {
-            context_.progress.set(key, std::string(options.at(*picked).id));
+            learners_.profiles.progress().set(key, std::string(options.at(*picked).id));
         }
     }
 
-    Context context_;
+    Learners learners_;
+    Delivery& delivery_;
 };
+
+ScreenPointer open_settings(const Services& from, const Visit& /*visit*/) {
+    return std::make_unique<Settings>(from.learners, from.delivery);
+}
+
+void update_settings_row(const Services& from, ui::NavigationRow& row) {
+    if (from.delivery.update_ready) row.detail = "Update ready";
+}
 
 }  // namespace
 
-ScreenPointer make_settings(const Context& context) { return std::make_unique<Settings>(context); }
+const ScreenEntry settings_screen{
+    {.name = "settings"}, open_settings, {"You", "Settings", update_settings_row}};
 
 }  // namespace app

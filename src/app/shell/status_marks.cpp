@@ -1,6 +1,7 @@
 #include "app/shell/status_marks.hpp"
 
 #include "base/text.hpp"
+#include "ui/widgets/labels.hpp"
 
 namespace app {
 namespace {
@@ -21,8 +22,8 @@ ui::TextPointer fitted_name(ui::Frame& frame, const std::string& name, float roo
 
 }  // namespace
 
-void save_status(ui::Frame& frame, const Context& context, const ui::Rect& rect) {
-    const auto state = context.profiles().archive().save_state();
+void save_status(ui::Frame& frame, progress::Profiles& profiles, const ui::Rect& rect) {
+    const auto state = profiles.archive().save_state();
     const bool failed = state == progress::SaveState::failed;
     const auto* words = state == progress::SaveState::saved ? "Saved" : "Saving…";
     const auto text = frame.lay_out(ui::plain(failed ? "Not saved" : words),
@@ -38,9 +39,9 @@ void save_status(ui::Frame& frame, const Context& context, const ui::Rect& rect)
     node.set("aria-live", "off");
 }
 
-void profile_mark(ui::Frame& frame, const Context& context, const ui::Rect& rect) {
+void profile_mark(ui::Frame& frame, progress::Profiles& profiles, const ui::Rect& rect) {
     constexpr float padding = 12;
-    const auto name = context.profiles().current().shown_name();
+    const auto name = profiles.current().shown_name();
     const auto line = fitted_name(frame, name, rect.width() - 2 * padding);
     auto& link = frame.add(ui::Role::link, "whose", rect);
     link.set("href", "#/profiles");

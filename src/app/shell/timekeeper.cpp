@@ -13,16 +13,16 @@ namespace {
 
 constexpr progress::Time longest_day = practice::minute * 60 * 26;
 
-progress::Time next_midnight(const Context& context, practice::Moment now) {
+progress::Time next_midnight(practice::Moment now) {
     const auto times = std::views::iota(now.time, now.time + longest_day);
     return *std::ranges::partition_point(
-        times, [&](progress::Time time) { return context.services.local_day(time) <= now.day; });
+        times, [&](progress::Time time) { return practice::local_day(time) <= now.day; });
 }
 
 }  // namespace
 
-void Timekeeper::update(const Context& context) {
-    const auto& progress = context.progress;
+void Timekeeper::update(const Study& study) {
+    const auto& progress = study.progress;
     const auto before = std::exchange(now_, progress.now());
     bool changed = now_ < before || (next_change_ && now_ >= *next_change_);
     if (std::exchange(version_, progress.version()) != progress.version()) {
@@ -30,17 +30,17 @@ void Timekeeper::update(const Context& context) {
                                progress_stamp(progress, "cards/"));
         if (std::exchange(stamps_, stamps) != stamps) changed = true;
     }
-    if (changed) work_out(context);
+    if (changed) work_out(study);
 }
 
-void Timekeeper::work_out(const Context& context) {
-    auto& progress = context.progress;
-    const auto& deck = context.course.practice.cards;
-    const auto now = context.now();
-    next_change_ = practice::settle_papers(progress, context.course);
+void Timekeeper::work_out(const Study& study) {
+    auto& progress = study.progress;
+    const auto& deck = study.course.items("cards");
+    const auto now = study.now();
+    next_change_ = practice::settle_papers(progress, study.course);
     cards_due_ = practice::cards_due(progress, deck, now);
     if (progress.log().under("cards/").empty()) return;
-    const auto midnight = next_midnight(context, now);
+    const auto midnight = next_midnight(now);
     next_change_ = std::min({midnight, next_change_.value_or(midnight),
                              practice::next_step_due(progress, deck, now).value_or(midnight)});
 }

@@ -6,14 +6,16 @@
 #include <optional>
 #include <utility>
 
-#include "app/shell/screen.hpp"
+#include "app/shell/study.hpp"
+#include "progress/log.hpp"
+#include "ui/frame/twin.hpp"
 
 namespace app {
 
 class Timekeeper {
 public:
     /// Does nothing unless a paper, a card or the time has changed in a way that matters.
-    void update(const Context& context);
+    void update(const Study& study);
 
     [[nodiscard]] std::size_t cards_due() const { return cards_due_; }
 
@@ -21,7 +23,7 @@ public:
     void ask_to_wake(ui::Requests& requests) const;
 
 private:
-    void work_out(const Context& context);
+    void work_out(const Study& study);
 
     std::optional<int> version_;
     std::optional<std::pair<std::uint64_t, std::uint64_t>> stamps_;

@@ -5,7 +5,8 @@
 #include "app/progress/mistake_item.hpp"
 #include "app/progress/progress_files.hpp"
 #include "app/reading/tallies.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 #include "app/teaching/class_work.hpp"
 #include "app/teaching/pupil_notes.hpp"
 #include "base/decimal.hpp"
@@ -21,7 +22,10 @@ constexpr std::size_t class_mistakes_listed = 8;
 
 class ClassScreen : public Screen {
 public:
-    explicit ClassScreen(const Context& context) : context_(context) { take_stock(); }
+    ClassScreen(const course::Course& course, practice::Classroom& classroom)
+        : course_(course), classroom_(classroom) {
+        take_stock();
+    }
 
     [[nodiscard]] std::string title() const override { return "Class overview"; }
 
@@ -43,10 +47,10 @@ public:
 
 private:
     void take_stock() {
-        pupils_ = context_.classroom.pupils();
-        mistakes_ = context_.classroom.mistakes();
+        pupils_ = classroom_.pupils();
+        mistakes_ = classroom_.mistakes();
         average_ = {.name = "Class average",
-                    .chapter_mastery = std::vector(context_.course.chapters.size(), 0.0)};
+                    .chapter_mastery = std::vector(course_.chapters.size(), 0.0)};
         for (const auto& pupil : pupils_) {
             const auto count = static_cast<double>(pupils_.size());
             average_.mastery += pupil.mastery / count;
@@ -58,8 +62,8 @@ private:
     void open_files(ui::Frame& frame, const ui::ChosenFiles& files) {
         refused_.clear();
         for (const auto& chosen : files) {
-            if (auto file = open_export(chosen, context_.course)) {
-                context_.classroom.add(chosen.name, std::move(*file));
+            if (auto file = open_export(chosen, course_)) {
+                classroom_.add(chosen.name, std::move(*file));
             } else {
                 refused_.push_back(ui::led(
                     base::quote(base::shorten(chosen.name)) + " was left out.", file.error()));
@@ -97,7 +101,7 @@ private:
             if (files) open_files(frame, *files);
             if (!pupils_.empty() &&
                 ui::button(frame, "Close all files", {.emphasis = ui::Emphasis::quiet})) {
-                context_.classroom.clear();
+                classroom_.clear();
                 refused_.clear();
                 take_stock();
                 just_closed_ = true;
@@ -119,8 +123,7 @@ private:
     [[nodiscard]] ui::Table mastery_table() const {
         ui::Table table{.name = "Class mastery"};
         std::vector<std::string> header{"Pupil", "Overall"};
-        for (const auto& chapter : context_.course.chapters)
-            header.push_back(chapter.short_title());
+        for (const auto& chapter : course_.chapters) header.push_back(chapter.short_title());
         header.insert(header.end(), {"Answers", "Exported"});
         table.add_row(header);
         table.shades.emplace_back();
@@ -134,19 +137,18 @@ private:
 
     /// A dash where there is nothing to master, since 0% would read as a failure.
     [[nodiscard]] std::string shown_share(double share, const std::string& chapter = {}) const {
-        return has_practice(context_.course, {.chapter = chapter}) ? base::percent(share, 0) : "–";
+        return has_practice(course_, {.chapter = chapter}) ? base::percent(share, 0) : "–";
     }
 
     [[nodiscard]] std::vector<std::string> cells_of(const practice::Pupil& pupil) const {
         std::vector<std::string> cells{pupil.name, shown_share(pupil.mastery)};
-        const auto& chapters = context_.course.chapters;
+        const auto& chapters = course_.chapters;
         for (std::size_t index = 0; index < chapters.size(); ++index)
             cells.push_back(shown_share(pupil.chapter_mastery[index], chapters[index].id()));
         cells.push_back(&pupil == &average_ ? "–"
                                             : base::count(static_cast<double>(pupil.answers)));
-        cells.push_back(pupil.exported == 0
-                            ? "–"
-                            : practice::iso_date(context_.services.local_day(pupil.exported)));
+        cells.push_back(
+            pupil.exported == 0 ? "–" : practice::iso_date(practice::local_day(pupil.exported)));
         return cells;
     }
 
@@ -161,7 +163,7 @@ private:
         table.add_row(cells_of(average_));
         ui::table(frame, table);
         if (const auto namesakes = pupil_notes(frame, pupils_)) {
-            context_.classroom.join(*namesakes);
+            classroom_.join(*namesakes);
             take_stock();
             frame.requests().announce = "The class has " + count_of(pupils_.size(), "pupil") + ".";
         }
@@ -176,7 +178,7 @@ private:
         table.add_row({"Question", "Feedback", "Who", "Pupils", "Times"});
         for (const auto& [mistake, pupils] : mistakes_) {
             table.add_row({document::plain_text(mistake.item->title),
-                           document::plain_text(mistake.diagnosis), with_commas(pupils),
+                           document::plain_text(mistake.diagnosis), base::listed(pupils),
                            std::to_string(pupils.size()), std::to_string(mistake.times)});
         }
         return table;
@@ -204,7 +206,8 @@ private:
             frame.requests().save_file = ui::csv_file(mistakes_table(), 3);
     }
 
-    Context context_;
+    const course::Course& course_;
+    practice::Classroom& classroom_;
     std::span<const practice::Pupil> pupils_;
     practice::Pupil average_;
     std::vector<practice::ClassMistake> mistakes_;
@@ -212,10 +215,12 @@ private:
     bool just_closed_ = false;
 };
 
+ScreenPointer open_class(const Services& from, const Visit& /*visit*/) {
+    return std::make_unique<ClassScreen>(from.study.course, from.classroom);
+}
+
 }  // namespace
 
-ScreenPointer make_class_screen(const Context& context) {
-    return std::make_unique<ClassScreen>(context);
-}
+const ScreenEntry class_screen{{.name = "class"}, open_class};
 
 }  // namespace app

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/shell/page_parts.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/csv.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "course/limits.hpp"
+#include "course/load.hpp"
 #include "course/sources.hpp"
-#include "course/validate.hpp"
 #include "document/spelling.hpp"
 
 namespace app {
@@ -34,10 +34,11 @@ std::expected<course::Files, std::string> read_course_folder(ui::ChosenFiles cho
     return files;
 }
 
-std::expected<course::Course, std::string> open_course(const course::Files& files) {
-    auto course = course::load_course(files);
+std::expected<course::Course, std::string> open_course(const course::FileViews& files,
+                                                       const course::Vocabulary& vocabulary) {
+    auto course = course::load_course(files, vocabulary);
     std::vector<base::Problem> causes;
-    course::validate_id(course.home.heading, {.file = course.home.file, .problems = &causes});
+    document::check_id(course.home.heading, {.file = course.home.file, .problems = &causes});
     if (causes.empty()) return course;
     // With no title either, the file was not read as it was meant, and the loader knows why.
     if (course.home.title().empty())

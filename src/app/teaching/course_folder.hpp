@@ -5,6 +5,8 @@
 #include <string>
 
 #include "course/course.hpp"
+#include "course/sources.hpp"
+#include "course/vocabulary.hpp"
 #include "ui/frame/files.hpp"
 
 namespace app {
@@ -16,7 +18,8 @@ std::expected<course::Files, std::string> read_course_folder(ui::ChosenFiles cho
 
 /// A course with problems can still be shown, but not without the id that names its file and keeps
 /// its progress apart.
-std::expected<course::Course, std::string> open_course(const course::Files& files);
+std::expected<course::Course, std::string> open_course(const course::FileViews& files,
+                                                       const course::Vocabulary& vocabulary);
 
 /// As "file:line: message".
 std::string describe(const base::Problem& problem);

@@ -3,6 +3,8 @@
 #include <map>
 #include <vector>
 
+#include "app/shell/page_parts.hpp"
+#include "base/text.hpp"
 #include "ui/widgets/buttons.hpp"
 
 namespace app {
@@ -14,7 +16,7 @@ std::optional<std::string> pupil_notes(ui::Frame& frame, std::span<const practic
         if (pupil.files.size() < 2) continue;
         frame.gap(8);
         ui::caption(frame, pupil.name + " combines " + count_of(pupil.files.size(), "file") + ": " +
-                               with_commas(pupil.files) + ".");
+                               base::listed(pupil.files) + ".");
     }
     std::optional<std::string> joined;
     for (const auto& [identity, namesakes] : by_identity) {
@@ -22,7 +24,7 @@ std::optional<std::string> pupil_notes(ui::Frame& frame, std::span<const practic
         const auto& name = namesakes.front()->name;
         std::string words = "Their files have no work in common, so they are counted apart.";
         for (const auto* pupil : namesakes)
-            words += " " + pupil->name + " is from " + with_commas(pupil->files) + ".";
+            words += " " + pupil->name + " is from " + base::listed(pupil->files) + ".";
         frame.gap(14);
         const ui::Group group(frame, ui::Role::plain, identity);
         const ui::Box box(frame, ui::tinted_style(frame, frame.colours().well));

@@ -2,11 +2,12 @@
 #include <span>
 #include <utility>
 
+#include "app/shell/contents.hpp"
 #include "app/shell/delivery_view.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/page_parts.hpp"
 #include "app/teaching/course_folder.hpp"
+#include "course/check.hpp"
 #include "course/pack.hpp"
-#include "practice/checks.hpp"
 #include "ui/widgets/file_button.hpp"
 #include "ui/widgets/links.hpp"
 
@@ -14,11 +15,11 @@ namespace app {
 namespace {
 
 std::string contents_of(const course::Course& course) {
-    const auto& practice = course.practice;
-    const auto questions = practice.drill.size() + practice.quiz.size() + practice.written.size();
+    const auto questions =
+        course.items("drill").size() + course.items("quiz").size() + course.items("written").size();
     return count_of(course.chapters.size(), "chapter") + " · " +
            count_of(course.labs().size(), "lab") + " · " + count_of(questions, "question") + " · " +
-           count_of(practice.cards.size(), "card");
+           count_of(course.items("cards").size(), "card");
 }
 
 void list_problems(ui::Frame& frame, std::span<const base::Problem> problems) {
@@ -44,7 +45,8 @@ const char* invitation(const Delivery& delivery) {
 
 class TeachScreen : public Screen {
 public:
-    explicit TeachScreen(const Context& context) : context_(context) {}
+    TeachScreen(const course::Course& course, Delivery& delivery)
+        : course_(course), delivery_(delivery) {}
 
     [[nodiscard]] std::string title() const override { return "For teachers"; }
 
@@ -58,7 +60,7 @@ public:
             ui::link_card(frame, {.address = address, .title = name, .detail = detail});
             frame.gap(12);
         };
-        if (!context_.course.practice.drill.empty())
+        if (!course_.items("drill").empty())
             card("#/worksheet", "Print a worksheet", "Fresh questions, with an answer key.");
         card("#/class", "See your class", "Mastery and mistakes, from pupils’ exported progress.");
         card("#/settings", "Hand out this guide", "Download it as one file that needs no network.");
@@ -72,20 +74,19 @@ private:
     };
 
     void draw_own_course(ui::Frame& frame) {
-        auto& delivery = context_.delivery;
-        ui::paragraph(frame, ui::plain(invitation(delivery)), {.style = ui::type::prose});
+        ui::paragraph(frame, ui::plain(invitation(delivery_)), {.style = ui::type::prose});
         frame.gap(20);
         draw_folder_buttons(frame);
 
         // The page reloads into a course that was opened. Where it cannot, this is all there is.
-        if (opened_ && !delivery.is_busy_with(Errand::Kind::open_preview)) {
-            errand_failure(frame, context_, Errand::Kind::open_preview);
-            if (!delivery.failure_of(Errand::Kind::open_preview).empty()) shown_here_ = true;
+        if (opened_ && !delivery_.is_busy_with(Errand::Kind::open_preview)) {
+            errand_failure(frame, delivery_, Errand::Kind::open_preview);
+            if (!delivery_.failure_of(Errand::Kind::open_preview).empty()) shown_here_ = true;
         }
         if (opened_ && shown_here_) {
             draw_report(frame, opened_->course, opened_->problems, opened_->pack);
-        } else if (delivery.has_author() && !opened_) {
-            draw_report(frame, context_.course, delivery.problems(context_.course), {});
+        } else if (delivery_.has_author() && !opened_) {
+            draw_report(frame, course_, delivery_.problems(course_), {});
         }
     }
 
@@ -93,18 +94,18 @@ private:
         {
             const ui::Row row(frame);
             const auto emphasis =
-                context_.delivery.has_author() ? ui::Emphasis::outlined : ui::Emphasis::primary;
+                delivery_.has_author() ? ui::Emphasis::outlined : ui::Emphasis::primary;
             if (auto chosen = ui::file_button(frame, "Open a course folder",
                                               course_folder_chooser(), {.emphasis = emphasis})) {
                 open(std::move(*chosen));
             }
-            errand_button(frame, context_, "Download the starter course",
+            errand_button(frame, course_, delivery_, "Download the starter course",
                           Errand::Kind::save_starter);
         }
         frame.gap(10);
         ui::caption(frame,
                     "Your browser may call this an upload, but the files stay on this device.");
-        errand_failure(frame, context_, Errand::Kind::save_starter);
+        errand_failure(frame, delivery_, Errand::Kind::save_starter);
         if (!refusal_.empty()) alert(frame, ui::led("That folder could not be opened.", refusal_));
     }
 
@@ -120,23 +121,23 @@ private:
         {
             const ui::Row row(frame);
             if (ui::button(frame, "Save as one file", {.emphasis = ui::Emphasis::primary})) {
-                context_.delivery.ask({.kind = Errand::Kind::save_one_file,
-                                       .id = course.id(),
-                                       .title = course.home.title(),
-                                       .pack = pack});
+                delivery_.ask({.kind = Errand::Kind::save_one_file,
+                               .id = course.id(),
+                               .title = course.home.title(),
+                               .pack = pack});
             }
             if (pack.empty()) ui::link_button(frame, "Read the course", "#/");
-            if (pack.empty() && context_.delivery.previewing) {
-                errand_button(frame, context_, "Close the preview", Errand::Kind::close_preview,
-                              ui::Emphasis::quiet);
+            if (pack.empty() && delivery_.previewing) {
+                errand_button(frame, course_, delivery_, "Close the preview",
+                              Errand::Kind::close_preview, ui::Emphasis::quiet);
             }
         }
         frame.gap(10);
         ui::caption(frame,
                     "Pupils who have an earlier file should export their progress from it, since "
                     "a new one may start empty.");
-        errand_failure(frame, context_, Errand::Kind::save_one_file);
-        errand_failure(frame, context_, Errand::Kind::close_preview);
+        errand_failure(frame, delivery_, Errand::Kind::save_one_file);
+        errand_failure(frame, delivery_, Errand::Kind::close_preview);
         frame.gap(16);
         if (problems.empty()) {
             ui::banner(frame, ui::led("No problems found.", "It is ready to hand out."),
@@ -154,26 +155,31 @@ private:
         opened_.reset();
         shown_here_ = false;
         const auto files = read_course_folder(std::move(chosen));
-        auto course = files.and_then(open_course);
+        auto course = files.and_then([&](const auto& read) {
+            return open_course(course::views_of(read), *course_.vocabulary);
+        });
         refusal_ = course.error_or("");
         if (!files || !course) return;
-        auto problems = practice::check_course(*course);
-        opened_ = {std::move(*course), std::move(problems), course::pack(*files)};
-        context_.delivery.ask({.kind = Errand::Kind::open_preview,
-                               .id = opened_->course.id(),
-                               .pack = opened_->pack});
+        auto problems = course::check_course(*course);
+        opened_ = {std::move(*course), std::move(problems), course::pack(course::views_of(*files))};
+        delivery_.ask({.kind = Errand::Kind::open_preview,
+                       .id = opened_->course.id(),
+                       .pack = opened_->pack});
     }
 
-    Context context_;
+    const course::Course& course_;
+    Delivery& delivery_;
     std::optional<Opened> opened_;
     bool shown_here_ = false;
     std::string refusal_;
 };
 
+ScreenPointer open_teach(const Services& from, const Visit& /*visit*/) {
+    return std::make_unique<TeachScreen>(from.study.course, from.delivery);
+}
+
 }  // namespace
 
-ScreenPointer make_teach_screen(const Context& context) {
-    return std::make_unique<TeachScreen>(context);
-}
+const ScreenEntry teach_screen{{.name = "teach"}, open_teach, {"You", "For teachers"}};
 
 }  // namespace app

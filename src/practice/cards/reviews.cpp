@@ -59,7 +59,7 @@ CardRecord replay_reviews(std::span<const progress::Event> reviews) {
 
 /// Reviews by a clock that was ahead are left out, or they would hide the card until their date.
 /// Tomorrow's count, since a traveller can go back a day.
-CardRecord record_of(const progress::Store& progress, const course::Card& card, Day today) {
+CardRecord record_of(const progress::Store& progress, const course::Item& card, Day today) {
     const auto key = progress::keys::card_reviews(card.id);
     const auto whole = progress.summary(key, replay_reviews);
     return whole.memory.reviewed.day > today + 1 ? replay_until(progress.history(key), today + 1)
@@ -68,7 +68,7 @@ CardRecord record_of(const progress::Store& progress, const course::Card& card, 
 
 }  // namespace
 
-void record_review(progress::Store& progress, const course::Card& card, Grade grade, Day today) {
+void record_review(progress::Store& progress, const course::Item& card, Grade grade, Day today) {
     const auto key = progress::keys::card_reviews(card.id);
     // The date is stored, so that travelling to another time zone does not rewrite the past.
     auto stored = std::to_string(std::to_underlying(grade)) + "," + std::to_string(today);
@@ -78,23 +78,23 @@ void record_review(progress::Store& progress, const course::Card& card, Grade gr
     progress.append(key, std::move(stored));
 }
 
-std::optional<Grade> last_grade(const progress::Store& progress, const course::Card& card) {
+std::optional<Grade> last_grade(const progress::Store& progress, const course::Item& card) {
     return record_of(progress, card, last_day).last_grade;
 }
 
-Memory memory_of(const progress::Store& progress, const course::Card& card, Day today) {
+Memory memory_of(const progress::Store& progress, const course::Item& card, Day today) {
     return record_of(progress, card, today).memory;
 }
 
-Queue review_queue(const progress::Store& progress, const std::vector<course::Card>& deck,
-                   std::span<const course::Card* const> chosen, Moment now) {
+Queue review_queue(const progress::Store& progress, const course::Items& deck,
+                   std::span<const course::Item* const> chosen, Moment now) {
     const auto begun_today =
         static_cast<std::size_t>(std::ranges::count_if(deck, [&](const auto& card) {
             return record_of(progress, card, now.day).first_day == now.day;
         }));
 
     enum class Turn : std::uint8_t { due_in_minutes, due_in_days, unseen, early };
-    std::multimap<std::pair<Turn, std::int64_t>, const course::Card*> ordered;
+    std::multimap<std::pair<Turn, std::int64_t>, const course::Item*> ordered;
     Queue queue;
     const auto comes_up_on = [&](Day day) {
         queue.next_day = std::min(queue.next_day.value_or(day), day);
@@ -123,14 +123,13 @@ Queue review_queue(const progress::Store& progress, const std::vector<course::Ca
     return queue;
 }
 
-std::size_t cards_due(const progress::Store& progress, const std::vector<course::Card>& deck,
-                      Moment now) {
+std::size_t cards_due(const progress::Store& progress, const course::Items& deck, Moment now) {
     return std::ranges::count_if(
         deck, [&](const auto& card) { return memory_of(progress, card, now.day).is_due(now); });
 }
 
 std::optional<progress::Time> next_step_due(const progress::Store& progress,
-                                            const std::vector<course::Card>& deck, Moment now) {
+                                            const course::Items& deck, Moment now) {
     std::optional<progress::Time> next;
     for (const auto& card : deck) {
         const auto memory = memory_of(progress, card, now.day);

@@ -8,7 +8,6 @@
 #include "base/decimal.hpp"
 #include "course/link_fault.hpp"
 #include "practice/drill/picks.hpp"
-#include "subjects/chess/functions.hpp"
 
 namespace practice {
 namespace {
@@ -16,8 +15,8 @@ namespace {
 constexpr int most_draws = 400;
 
 struct Draw {
-    Question question;
-    expr::Scope scope = chess::model_scope();
+    TypedQuestion question;
+    expr::Scope scope;
     bool used_random = false;
 };
 
@@ -33,7 +32,7 @@ double given_value(const std::string& name, const Pick& pick, const course::Rout
     return pick.draw(random);
 }
 
-std::optional<base::Problem> draw_values(const course::DrillType& type, const course::Route& link,
+std::optional<base::Problem> draw_values(const DrillType& type, const course::Route& link,
                                          sim::Random& random, Draw& draw) {
     for (const auto& line : type.values) {
         std::expected<double, std::string> value;
@@ -44,7 +43,9 @@ std::optional<base::Problem> draw_values(const course::DrillType& type, const co
         } else {
             value = expr::evaluate(line.expression, draw.scope);
         }
-        if (!value) return base::Problem{type.file, line.line, line.name + ": " + value.error()};
+        if (!value)
+            return base::Problem{draw.question.item->file, line.line,
+                                 line.name + ": " + value.error()};
         if (line.name == "require" && *value == 0) draw.question.well_drawn = false;
         draw.scope.values[line.name] = *value;
     }
@@ -55,26 +56,27 @@ std::optional<base::Problem> draw_values(const course::DrillType& type, const co
     return std::nullopt;
 }
 
-Question write_out(Draw draw) {
+TypedQuestion write_out(Draw draw) {
     auto& question = draw.question;
-    const auto& type = *question.type;
+    const auto& type = question.item->as<DrillType>();
     std::vector<std::string> exact;
     for (const auto& [name, value] : question.givens) exact.push_back(name);
-    const base::Reporter report{.file = type.file, .problems = &question.problems};
-    document::resolve(question.text = type.question, draw.scope, report, exact);
-    document::resolve(question.hint = type.hint, draw.scope, report, exact);
-    document::resolve(question.solution = type.solution, draw.scope, report, exact);
+    const base::Reporter report{.file = question.item->file, .problems = &question.problems};
+    document::resolve(question.worked.text = type.question, draw.scope, report, exact);
+    document::resolve(question.worked.hint = type.hint, draw.scope, report, exact);
+    document::resolve(question.worked.solution = type.solution, draw.scope, report, exact);
     return std::move(question);
 }
 
 }  // namespace
 
-Key work_out_key(const course::DrillType& type, const expr::Scope& values) {
+Key work_out_key(const DrillType& type, const expr::Scope& values) {
     Key key{.answer = expr::evaluate("answer", values).value_or(0),
             .decimals = type.decimals,
             .unit = type.unit,
             .is_fraction = type.unit == expr::Unit::none && type.lowest >= -1 && type.highest <= 1,
-            .counts = type.counts};
+            .counts = type.counts,
+            .counted_words = type.counted_words};
     for (const auto& mistake : type.mistakes) {
         // A mistake that has no value for these numbers is one that nobody can make.
         key.mistakes.push_back(expr::evaluate(mistake.expression, values)
@@ -83,31 +85,30 @@ Key work_out_key(const course::DrillType& type, const expr::Scope& values) {
     return key;
 }
 
-std::string Question::address() const {
-    course::Route route{.path = {"drill"}, .parameters = givens};
-    route.parameters.insert(route.parameters.begin(), {"type", type->id});
-    return course::to_address(route);
-}
-
-document::Text Question::feedback(const Marking& marking) const {
-    document::Text words{{.text = std::string(verdict_name(marking.verdict)) + ".", .strong = true},
-                         {.text = " " + marking.remark + " "}};
+Judgement TypedQuestion::judge(std::string_view answer) const {
+    const auto marking = mark(answer, key);
+    Judgement result{marking.verdict,
+                     {{.text = std::string(verdict_name(marking.verdict)) + ".", .strong = true},
+                      {.text = " " + marking.remark + " "}}};
     if (marking.mistake) {
-        const auto& diagnosis = type->mistakes[*marking.mistake].diagnosis;
-        words.insert(words.end(), diagnosis.begin(), diagnosis.end());
+        const auto& mistake = item->as<DrillType>().mistakes[*marking.mistake];
+        result.mistake = mistake.id;
+        result.feedback.insert(result.feedback.end(), mistake.diagnosis.begin(),
+                               mistake.diagnosis.end());
     }
-    return words;
+    return result;
 }
 
-std::expected<Question, base::Problem> make_question(const course::DrillType& type,
-                                                     std::uint32_t seed,
-                                                     const course::Parameters& fixed) {
+std::expected<TypedQuestion, base::Problem> make_question(const course::Item& item,
+                                                          std::uint32_t seed,
+                                                          const course::Parameters& fixed) {
+    const auto& type = item.as<DrillType>();
     const course::Route link{.parameters = fixed};
     sim::Random random(seed);
     std::optional<Draw> usable;
-    base::Problem problem{type.file, type.line, "The answer lies outside the stated range."};
+    base::Problem problem{item.file, item.line, "The answer lies outside the stated range."};
     for (int attempt = 0; attempt < most_draws; ++attempt) {
-        Draw draw{.question = {.type = &type}};
+        Draw draw{TypedQuestion(item), type.scope};
         const auto failure = draw_values(type, link, random, draw);
         const bool can_vary = draw.used_random;
         const double answer = base::round_to(draw.question.key.answer, 10);
@@ -126,7 +127,7 @@ std::expected<Question, base::Problem> make_question(const course::DrillType& ty
     const bool fixes_any = std::ranges::any_of(
         type.values, [&](const auto& line) { return link.parameter(line.name).has_value(); });
     if (!fixes_any) return std::unexpected(problem);
-    return make_question(type, seed).transform([](Question fresh) {
+    return make_question(item, seed).transform([](TypedQuestion fresh) {
         fresh.notices.emplace_back(
             "The numbers in the link give this question no sensible answer. Fresh ones are used "
             "instead.");

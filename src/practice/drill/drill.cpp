@@ -20,7 +20,7 @@ Attempt read_attempt(std::string_view stored) {
             .mistake = std::string(parts[2])};
 }
 
-bool was_last_missed(const progress::Store& progress, const course::DrillType& type) {
+bool was_last_missed(const progress::Store& progress, const course::Item& type) {
     const auto last = last_attempt(progress, type);
     return last && !last->right;
 }
@@ -33,14 +33,13 @@ std::string stored_form(const Attempt& attempt) {
            attempt.mistake;
 }
 
-void record_attempt(progress::Store& progress, const course::DrillType& type,
-                    const Attempt& attempt) {
+void record_attempt(progress::Store& progress, const course::Item& type, const Attempt& attempt) {
     progress.append(progress::keys::drill_attempts(type.id), stored_form(attempt),
                     end_of_drill(progress));
     keep_level(progress);
 }
 
-std::vector<Attempt> attempts_at(const progress::Store& progress, const course::DrillType& type) {
+std::vector<Attempt> attempts_at(const progress::Store& progress, const course::Item& type) {
     std::vector<Attempt> attempts;
     for (const auto& event : progress.history(progress::keys::drill_attempts(type.id))) {
         attempts.push_back(read_attempt(event.value));
@@ -48,16 +47,14 @@ std::vector<Attempt> attempts_at(const progress::Store& progress, const course::
     return attempts;
 }
 
-std::optional<Attempt> last_attempt(const progress::Store& progress,
-                                    const course::DrillType& type) {
+std::optional<Attempt> last_attempt(const progress::Store& progress, const course::Item& type) {
     const auto history = progress.history(progress::keys::drill_attempts(type.id));
     return history.empty() ? std::nullopt : std::optional(read_attempt(history.back().value));
 }
 
-const course::DrillType* choose_type(const progress::Store& progress,
-                                     const std::vector<course::DrillType>& types,
-                                     const Filter& filter, std::string_view previous,
-                                     sim::Random& random) {
+const course::Item* choose_type(const progress::Store& progress, const course::Items& types,
+                                const Filter& filter, std::string_view previous,
+                                sim::Random& random) {
     auto candidates = filter.select(types);
     if (is_auto(filter)) {
         const auto level = standing(progress).level;
@@ -75,7 +72,7 @@ const course::DrillType* choose_type(const progress::Store& progress,
     if (candidates.size() > 1)
         std::erase_if(candidates, [&](const auto* type) { return type->id == previous; });
 
-    std::vector<const course::DrillType*> tickets;
+    std::vector<const course::Item*> tickets;
     for (const auto* type : candidates) {
         tickets.insert(tickets.end(), was_last_missed(progress, *type) ? missed_weight : 1, type);
     }

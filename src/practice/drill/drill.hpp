@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "course/item.hpp"
 #include "practice/filter.hpp"
 #include "progress/store.hpp"
 #include "sim/random.hpp"
@@ -23,22 +24,20 @@ struct Attempt {
 /// "right,auto," or "wrong,chosen,reversed-exponent"
 std::string stored_form(const Attempt& attempt);
 
-void record_attempt(progress::Store& progress, const course::DrillType& type,
-                    const Attempt& attempt);
+void record_attempt(progress::Store& progress, const course::Item& type, const Attempt& attempt);
 
 /// Oldest first.
-std::vector<Attempt> attempts_at(const progress::Store& progress, const course::DrillType& type);
+std::vector<Attempt> attempts_at(const progress::Store& progress, const course::Item& type);
 
-std::optional<Attempt> last_attempt(const progress::Store& progress, const course::DrillType& type);
+std::optional<Attempt> last_attempt(const progress::Store& progress, const course::Item& type);
 
 /// Whether the filter leaves the level to Auto.
 inline bool is_auto(const Filter& filter) { return !filter.level && filter.item.empty(); }
 
 /// A type that was last missed is four times as likely, and `previous` comes again only if it is
 /// the only one. Null if the filter passes none.
-const course::DrillType* choose_type(const progress::Store& progress,
-                                     const std::vector<course::DrillType>& types,
-                                     const Filter& filter, std::string_view previous,
-                                     sim::Random& random);
+const course::Item* choose_type(const progress::Store& progress, const course::Items& types,
+                                const Filter& filter, std::string_view previous,
+                                sim::Random& random);
 
 }  // namespace practice

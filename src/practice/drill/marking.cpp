@@ -7,6 +7,7 @@
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
+#include "expr/typed.hpp"
 
 namespace practice {
 namespace {
@@ -143,7 +144,8 @@ std::string_view without_counted_word(std::string_view entry, const Key& key) {
 }
 
 auto readings_of(std::string_view entry, const Key& key) {
-    return expr::read_typed(key.counts.empty() ? entry : without_counted_word(entry, key));
+    return expr::read_typed(key.counts.empty() ? entry : without_counted_word(entry, key),
+                            key.counted_words);
 }
 
 /// Of two readings, the one that does the learner more credit counts.

@@ -8,20 +8,20 @@
 #include <string_view>
 #include <vector>
 
-#include "expr/typed.hpp"
+#include "expr/units.hpp"
+#include "practice/question.hpp"
 
 namespace practice {
-
-enum class Verdict : std::uint8_t { correct, almost, not_quite, unreadable };
 
 /// What an entry is marked against.
 struct Key {
     double answer = 0;
     int decimals = 0;
     expr::Unit unit = expr::Unit::none;
-    bool is_fraction = false;      ///< a chance or score, which people also give as a percentage
-    std::vector<double> mistakes;  ///< what each known mistake would give
-    std::string counts;            ///< words that may follow the number, separated by commas
+    bool is_fraction = false;        ///< a chance or score, which people also give as a percentage
+    std::vector<double> mistakes;    ///< what each known mistake would give
+    std::string counts;              ///< words that may follow the number, separated by commas
+    std::string_view counted_words;  ///< the same, for every question of the course
 };
 
 struct Marking {

@@ -21,7 +21,7 @@ QuestionPlace::QuestionPlace(progress::Store& progress, std::string address, con
     }
 }
 
-std::optional<OpenQuestion> QuestionPlace::load(const course::Practice& practice) {
+std::optional<OpenQuestion> QuestionPlace::load(const course::Course& course) {
     if (const std::string old(progress_->get(question_places()));
         course::parse_route(old).parameter("_at") == address_) {
         if (progress_->get(key_).empty()) progress_->set(key_, old);
@@ -29,11 +29,12 @@ std::optional<OpenQuestion> QuestionPlace::load(const course::Practice& practice
     }
     seen_ = progress_->get(key_);
     const auto route = course::parse_route(seen_);
-    const auto* type = course::find_by_id(practice.drill, route.parameter("type").value_or(""));
+    const auto* type =
+        course::find_by_id(course.items("drill"), route.parameter("type").value_or(""));
     if (type == nullptr) return std::nullopt;
-    auto question = make_question(*type, 0, route.parameters);
+    auto question = ask(*type, 0, route.parameters);
     if (!question || !question->notices.empty()) return std::nullopt;
-    return OpenQuestion{.question = std::move(*question),
+    return OpenQuestion{.question = std::move(question),
                         .entry = std::string(route.parameter("_entry").value_or("")),
                         .checked = route.parameter("_checked").has_value(),
                         .finished = route.parameter("_finished").has_value(),
@@ -42,7 +43,7 @@ std::optional<OpenQuestion> QuestionPlace::load(const course::Practice& practice
 
 /// No value's name begins with an underscore, so the work is stored beside the question's own.
 void QuestionPlace::save(const OpenQuestion& open) {
-    auto route = course::parse_route(open.question.address());
+    auto route = course::parse_route(open.question->address());
     route.parameters.insert(route.parameters.end(), {{"_at", address_}, {"_entry", open.entry}});
     for (const auto& [name, on] : {std::pair{"_checked", open.checked},
                                    {"_finished", open.finished},

@@ -6,14 +6,15 @@
 #include <string>
 #include <string_view>
 
-#include "practice/drill/draws.hpp"
+#include "course/course.hpp"
 #include "practice/filter.hpp"
+#include "practice/question.hpp"
 #include "progress/store.hpp"
 
 namespace practice {
 
 struct OpenQuestion {
-    Question question;
+    Asked question;
     std::string entry;
     bool checked = false;   ///< whether the entry, as it now stands, has been marked
     bool finished = false;  ///< whether the first attempt is over, so the solution shows
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] bool is(const QuestionPlace& other) const { return key_ == other.key_; }
 
     /// What was left here, if the course can still ask it.
-    std::optional<OpenQuestion> load(const course::Practice& practice);
+    std::optional<OpenQuestion> load(const course::Course& course);
 
     /// Whether another tab or an import has written here since.
     [[nodiscard]] bool is_stale() const { return progress_->get(key_) != seen_; }

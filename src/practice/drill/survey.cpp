@@ -8,13 +8,12 @@
 #include "base/text.hpp"
 #include "practice/drill/draws.hpp"
 #include "practice/drill/picks.hpp"
-#include "subjects/chess/functions.hpp"
 
 namespace practice {
 namespace {
 
 struct TrialDraw {
-    expr::Scope scope = chess::model_scope();
+    expr::Scope scope;
     std::vector<std::pair<std::string, double>> picked;
     std::optional<base::Problem> failure;
     bool meets_requirements = true;
@@ -29,8 +28,8 @@ double awkward_value(const Pick& pick, const TrialDraw& trial, sim::Random& rand
     return pick.nearest(aims.at(random.below(aims.size())));
 }
 
-TrialDraw try_draw(const course::DrillType& type, bool awkward, sim::Random& random) {
-    TrialDraw trial;
+TrialDraw try_draw(const DrillType& type, bool awkward, sim::Random& random) {
+    TrialDraw trial{.scope = type.scope};
     for (const auto& line : type.values) {
         std::expected<double, std::string> value;
         if (const auto pick = Pick::read(line.expression, trial.scope)) {
@@ -43,7 +42,7 @@ TrialDraw try_draw(const course::DrillType& type, bool awkward, sim::Random& ran
         }
         // A requirement further down may still rule these numbers out.
         if (!value && !trial.failure)
-            trial.failure = {type.file, line.line, line.name + ": " + value.error()};
+            trial.failure = {"", line.line, line.name + ": " + value.error()};
         if (line.name == "require" && value == 0) {
             trial.meets_requirements = false;
             break;
@@ -63,7 +62,7 @@ std::string advice_for(const TrialDraw& trial) {
 
 }  // namespace
 
-void survey_draws(const course::DrillType& type, int draws, const base::Reporter& report) {
+void survey_draws(const DrillType& type, int draws, const base::Reporter& report) {
     sim::Random random(0);
     std::optional<base::Problem> failure;
     std::string advice;

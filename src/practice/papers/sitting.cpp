@@ -12,16 +12,14 @@ namespace practice {
 namespace {
 
 /// The key and value that the same answer would have left outside an exam.
-progress::Event attempt_in_exam(const ExamQuestion& question, const std::string& answer) {
-    if (!question.typed)
-        return {.key = progress::keys::quiz_attempts(question.item->id), .value = answer};
-    const auto marking = mark(answer, question.typed->key);
-    const auto& mistakes = question.typed->type->mistakes;
-    return {
-        .key = progress::keys::drill_attempts(question.item->id),
-        .value = stored_form({.right = marking.verdict == Verdict::correct,
-                              .in_exam = true,
-                              .mistake = marking.mistake ? mistakes[*marking.mistake].id : ""})};
+progress::Event attempt_in_exam(const course::Item& item, const std::string& answer,
+                                const Judgement& judgement) {
+    if (item.kind->activity == "quiz")
+        return {.key = progress::keys::quiz_attempts(item.id), .value = answer};
+    return {.key = progress::keys::drill_attempts(item.id),
+            .value = stored_form({.right = judgement.verdict == Verdict::correct,
+                                  .in_exam = true,
+                                  .mistake = judgement.mistake})};
 }
 
 /// Every tab and device that finds a paper over marks it. They all make its attempts under the same
@@ -45,14 +43,15 @@ void mark_paper(progress::Store& progress, const course::Course& course, Paper p
         for (const auto& given : progress.history(key)) {
             if (!given.value.empty() && !has_marks(given.value)) entry.answer = given.value;
         }
-        const auto question = question_at(course.practice, entry.address, paper.seed);
+        const auto question = question_at(course, entry.address, paper.seed);
         if (!question) continue;
-        entry.marks = {question->marks_for(entry.answer), 1};
+        const auto judgement = question->judge(entry.answer);
+        entry.marks = {judgement.marks(), 1};
         entry.chapter = question->item->chapter;
         entry.level = question->item->level;
 
         if (has_marks(entry.answer) || base::trim(entry.answer).empty()) continue;
-        auto attempt = attempt_in_exam(*question, entry.answer);
+        auto attempt = attempt_in_exam(*question->item, entry.answer, judgement);
         const auto history = progress.history(attempt.key);
         attempt.time = std::clamp<progress::Time>(
             ended.value_or(std::max(progress.now(), history.empty() ? 0 : history.back().time + 1)),
@@ -87,7 +86,7 @@ Paper start_paper(progress::Store& progress, const course::Course& course, std::
                 .minutes = minutes,
                 .started = progress.now()};
     for (const auto& question : make_paper(course, seed))
-        paper.entries.push_back({.address = question.address()});
+        paper.entries.push_back({.address = question->address()});
     progress::Time last_filed = -1;
     for (const auto& [key, events] : progress.log().under(progress::keys::papers)) {
         if (key.ends_with("/questions")) last_filed = std::max(last_filed, events.back().time);

@@ -5,7 +5,6 @@
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
-#include "document/spelling.hpp"
 #include "subjects/chess/book/study.hpp"
 
 namespace chess {
@@ -90,8 +89,9 @@ std::expected<double, std::string> look_up(std::string_view query, const Book& b
     return found->second;
 }
 
-std::string fill_book_figures(std::string_view source, const Book& book,
+std::string fill_book_figures(std::string_view source, const std::any& table,
                               const base::Reporter& report) {
+    const auto& book = *std::any_cast<Book>(&table);
     constexpr std::string_view opener = "book(";
     std::string filled;
     for (auto at = source.find(opener); at != std::string_view::npos; at = source.find(opener)) {
@@ -117,31 +117,16 @@ std::string fill_book_figures(std::string_view source, const Book& book,
     return filled + std::string(source);
 }
 
+std::any read_book_data(std::string_view table, const base::Reporter& report) {
+    auto book = read_book(table);
+    if (book) return std::move(*book);
+    report(static_cast<int>(book.error().line), book.error().message);
+    return {};
+}
+
 }  // namespace
 
-std::shared_ptr<const Book> load_book(std::span<const course::Source> sources,
-                                      std::vector<base::Problem>& problems) {
-    for (const auto& source : sources) {
-        if (source.kind != course::FileKind::data || document::path_key(source.path) != book_file)
-            continue;
-        auto book = read_book(source.text);
-        if (book) return std::make_shared<const Book>(std::move(*book));
-        problems.push_back(
-            {source.path, static_cast<int>(book.error().line), book.error().message});
-    }
-    return nullptr;
-}
-
-bool fill_in_book_figures(std::span<course::Source> sources, const Book& book,
-                          std::vector<base::Problem>& problems) {
-    bool is_quoted = false;
-    for (auto& source : sources) {
-        if (source.kind == course::FileKind::data) continue;
-        auto filled = fill_book_figures(source.text, book, {source.path, &problems});
-        is_quoted = is_quoted || filled != source.text;
-        source.text = std::move(filled);
-    }
-    return is_quoted;
-}
+const course::DataType book_data{
+    .name = book_file, .read = read_book_data, .quote = fill_book_figures};
 
 }  // namespace chess

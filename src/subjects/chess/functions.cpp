@@ -39,7 +39,7 @@ double even_match(Arguments a) {
     return match_score(std::vector(boards, game_of(a.subspan(1))));
 }
 
-constexpr auto model_functions = std::to_array<expr::Function>({
+constexpr auto all_functions = std::to_array<expr::Function>({
     {"game_score", 2, 2, [](Arguments a) { return game_score(a[0], a[1]); }},
     {"gambit_ev", 3, 3, gambit_ev},
     {"break_even", 3, 3, [](Arguments a) { return break_even_chance(a[0], a[1], a[2]); }},
@@ -59,6 +59,6 @@ constexpr auto model_functions = std::to_array<expr::Function>({
 
 }  // namespace
 
-expr::Scope model_scope() { return {.functions = model_functions}; }
+const std::span<const expr::Function> model_functions = all_functions;
 
 }  // namespace chess

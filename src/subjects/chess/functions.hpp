@@ -4,7 +4,7 @@
 
 namespace chess {
 
-/// A scope with no values yet, in which the models are available as functions.
-expr::Scope model_scope();
+/// The models, for a course's expressions to call.
+extern const std::span<const expr::Function> model_functions;
 
 }  // namespace chess

@@ -34,20 +34,17 @@ std::vector<DataRow> read_data_rows(std::string_view table, const base::Reporter
     return rows;
 }
 
-}  // namespace
-
-std::vector<DataRow> read_numbers(std::string_view table) {
-    std::vector<base::Problem> ignored;
-    return read_data_rows(table, {.problems = &ignored});
-}
-
-void check_numbers(std::string_view table, std::initializer_list<std::string_view> columns,
-                   const base::Reporter& report) {
-    const auto rows = read_data_rows(table, report);
-    for (const auto column : columns) {
+std::any read_bands(std::string_view table, const base::Reporter& report) {
+    auto rows = read_data_rows(table, report);
+    for (const auto* column : {"games", "mean_gap", "score", "margin"}) {
         if (!rows.empty() && !rows.front().cells.contains(column))
             report(1, "There is no column " + base::quote(column) + ".");
     }
+    return rows;
 }
+
+}  // namespace
+
+const course::DataType olympiad_data{.name = "data/olympiad-2022.tsv", .read = read_bands};
 
 }  // namespace chess

@@ -14,6 +14,7 @@
 
 #include "ui/frame/twin.hpp"
 #include "ui/paint/paper.hpp"
+#include "ui/text/line_breaking.hpp"
 
 namespace ui {
 

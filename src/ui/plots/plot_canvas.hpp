@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "ui/plots/figure.hpp"
-#include "ui/plots/plot.hpp"
+#include "ui/plots/plot_spec.hpp"
 
 namespace ui {
 

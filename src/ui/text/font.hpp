@@ -16,12 +16,12 @@ enum class Face : std::uint8_t {
     sans,
     sans_italic,
     sans_strong,
-    pieces,  ///< the twelve chessmen, and nothing else
+    symbols,  ///< that a subject draws, and no letters
 };
 
 /// The names of the font files, in the order of Face.
 inline constexpr auto face_names = std::to_array<std::string_view>(
-    {"serif", "serif-italic", "serif-strong", "sans", "sans-italic", "sans-strong", "pieces"});
+    {"serif", "serif-italic", "serif-strong", "sans", "sans-italic", "sans-strong", "symbols"});
 
 struct Font {
     Face face = Face::sans;
@@ -42,7 +42,7 @@ struct Font {
 /// Calls `use(font, run)` for each run of the text from left to right, with the lettering set.
 template <typename Use>
 void for_each_run(Font font, std::string_view text, Use use) {
-    if (font.lettering || font.face == Face::pieces || is_all_own(text)) {
+    if (font.lettering || font.face == Face::symbols || is_all_own(text)) {
         font.lettering = font.lettering.value_or(Lettering::own);
         use(font, text);
         return;

@@ -3,7 +3,6 @@
 #include <span>
 #include <utility>
 
-#include "course/validate.hpp"
 #include "ui/paint/markup.hpp"
 
 namespace ui {
@@ -90,7 +89,7 @@ std::string text_markup(const TextLayout& layout) {
         }
         if (!inside.empty()) append_value(linked, styled(span, inside));
 
-        const bool is_link = course::is_safe_link(span.link);
+        const bool is_link = document::is_safe_link(span.link);
         const bool link_goes_on =
             is_link && index + 1 < layout.spans.size() && layout.spans[index + 1].link == span.link;
         if (link_goes_on) continue;

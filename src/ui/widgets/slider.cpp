@@ -99,14 +99,14 @@ std::string Quantity::requirement() const {
 }
 
 std::expected<double, std::string> Quantity::read(std::string_view entry) const {
-    const auto readings = expr::read_typed(entry);
+    const auto readings = expr::read_typed(entry, counted_words);
     if (!readings) return std::unexpected(readings.error());
     const auto values = allowed_values(*this, *readings);
     if (values.empty()) return std::unexpected("Type " + requirement() + ".");
 
-    const auto grouped = allowed_values(
-        *this,
-        expr::read_typed(with_doubled_brackets(entry)).value_or(std::vector<expr::Reading>()));
+    const auto grouped =
+        allowed_values(*this, expr::read_typed(with_doubled_brackets(entry), counted_words)
+                                  .value_or(std::vector<expr::Reading>()));
     const auto only_groups = [&](double value) { return std::ranges::contains(grouped, value); };
     const auto other = std::ranges::find(values, !only_groups(values.front()), only_groups);
     if (other == values.end()) return values.front();

@@ -23,8 +23,9 @@ struct Quantity {
     std::optional<Range> limits;  ///< of what may be typed, if that is more
     double step = 1;
     expr::Unit unit = expr::Unit::none;
-    bool on_steps = false;    ///< whether values between steps are refused
-    bool typed_only = false;  ///< a box without a slider
+    bool on_steps = false;           ///< whether values between steps are refused
+    bool typed_only = false;         ///< a box without a slider
+    std::string_view counted_words;  ///< as expr::read_typed takes them
 
     [[nodiscard]] bool allows(double value) const;
     [[nodiscard]] std::string show(double value) const;

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "ui/frame/layout.hpp"
+#include "ui/widgets/sideways.hpp"
 
 namespace ui {
 namespace {

@@ -13,7 +13,7 @@ namespace {
 std::string example_text(std::string_view chapter, std::string_view level) {
     const auto* page = course::find_by_id(real_course().chapters, chapter);
     REQUIRE(page != nullptr);
-    for (const auto* example : course::find_blocks(*page, course::is_example)) {
+    for (const auto* example : document::find_blocks(*page, course::is_example)) {
         if (example->attribute("level") == level) return document::plain_text(example->children);
     }
     return {};
@@ -71,7 +71,7 @@ TEST_CASE("each chapter has an example at every level, a lab, a history break an
         CAPTURE(chapter.id());
         std::vector<std::string_view> levels;
         std::multiset<std::string> markers;
-        course::for_each_block(chapter, [&](const document::Block& block) {
+        document::for_each_block(chapter, [&](const document::Block& block) {
             if (course::is_example(block)) levels.push_back(block.attribute("level"));
             markers.insert(block.marker);
         });
@@ -84,7 +84,7 @@ TEST_CASE("each chapter has an example at every level, a lab, a history break an
 
 TEST_CASE("the checklist has two sides and at least 20 items") {
     CHECK(real_course().checklist.sections.size() == 2);
-    CHECK(course::find_blocks(real_course().checklist, course::is_task).size() >= 20);
+    CHECK(document::find_blocks(real_course().checklist, course::is_task).size() >= 20);
 }
 
 TEST_CASE("search finds short words, common words and signs in the course") {
@@ -109,7 +109,7 @@ TEST_CASE("search finds short words, common words and signs in the course") {
 TEST_CASE("the fonts have every character that the course uses") {
     std::set<char32_t> used;
     for (const auto* page : real_course().pages()) {
-        course::for_each_block(*page, [&](const document::Block& block) {
+        document::for_each_block(*page, [&](const document::Block& block) {
             for (const char32_t c : base::decode(document::plain_text({&block, 1}))) used.insert(c);
         });
     }

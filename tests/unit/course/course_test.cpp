@@ -1,9 +1,10 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "course/check.hpp"
 #include "course/route.hpp"
 #include "course/search.hpp"
-#include "course/validate.hpp"
 #include "sim/random.hpp"
+#include "subjects/decisions/models/decision_tree.hpp"
 #include "support/support.hpp"
 
 namespace test {
@@ -13,7 +14,7 @@ using document::BlockKind;
 
 /// A course whose home page has `body` from line 3 on.
 course::Course course_with(const std::string& body) {
-    return course::load_course({{"course.md", "# Title {#title}\n\n" + body}});
+    return test::load({{"course.md", "# Title {#title}\n\n" + body}});
 }
 
 document::Blocks blocks_of(const std::string& body) { return course_with(body).home.lead; }
@@ -81,11 +82,11 @@ TEST_CASE("asterisks multiply inside braces and nowhere else") {
 }
 
 TEST_CASE("a tree block is rolled back") {
-    const auto tree = blocks_of(
-                          "```tree\nMove\n  Quiet = 0.52\n  Gambit\n    Works @ 0.4 = 0.8\n"
-                          "    Fails @ 1 - 0.4 = 0.4\n```")
-                          .at(0)
-                          .tree;
+    const auto tree = *blocks_of(
+                           "```tree\nMove\n  Quiet = 0.52\n  Gambit\n    Works @ 0.4 = 0.8\n"
+                           "    Fails @ 1 - 0.4 = 0.4\n```")
+                           .at(0)
+                           .holding<decisions::TreeNode>();
     CHECK_THAT(tree.value, near(0.56));
     CHECK(tree.kind == decisions::NodeKind::decision);
     CHECK(tree.branches.at(1).kind == decisions::NodeKind::chance);
@@ -156,19 +157,19 @@ TEST_CASE("any jumble of markup loads, with its problems on lines that exist") {
         for (int count = 0; count < 12; ++count) body += pieces.at(random.below(pieces.size()));
         const auto last_line = 3 + std::ranges::count(body, '\n');
         CAPTURE(body);
-        CHECK(std::ranges::all_of(course::validate(course_with(body)), [&](const auto& problem) {
-            return problem.line >= 1 && problem.line <= last_line;
-        }));
+        CHECK(std::ranges::all_of(
+            course::check_course(course_with(body), 1),
+            [&](const auto& problem) { return problem.line >= 1 && problem.line <= last_line; }));
     }
 }
 
 TEST_CASE("missing files, missing titles and taken addresses are reported") {
-    CHECK(problems_in(course::load_course({})) == "course.md:1: The file is missing.\n");
-    const auto problems = problems_in(course::load_course({{"course.md", "\uFEFF# T {#t}"},
-                                                           {"1/chapter.md", "# A {#a}"},
-                                                           {"2/chapter.md", "\n# B {#a}"},
-                                                           {"pages/1.md", "# S {#settings}"},
-                                                           {"pages/2.md", "No title"}}));
+    CHECK(problems_in(test::load({})) == "course.md:1: The file is missing.\n");
+    const auto problems = problems_in(test::load({{"course.md", "\uFEFF# T {#t}"},
+                                                  {"1/chapter.md", "# A {#a}"},
+                                                  {"2/chapter.md", "\n# B {#a}"},
+                                                  {"pages/1.md", "# S {#settings}"},
+                                                  {"pages/2.md", "No title"}}));
     CHECK_THAT(problems, StartsWith("2/chapter.md:2: The address #/read/a is already taken.\n"
                                     "pages/1.md:1: The address #/settings is already taken.\n"
                                     "pages/2.md:1: The file should start with a # heading.\n"));

@@ -5,10 +5,10 @@
 #include "cli/files.hpp"
 #include "support/support.hpp"
 
-using namespace std::string_literals;
+using namespace std::literals;
 
 TEST_CASE("a pack is each file's path, length and bytes", "[pack]") {
-    const course::Files files{{"a.md", "\xFF\xFE#\0"s}, {"café/b.png", ""}};
+    const course::FileViews files{{"a.md", "\xFF\xFE#\0"sv}, {"café/b.png", ""}};
     const auto bytes = "a.md\0"s + "4\0\xFF\xFE#\0"s + "café/b.png\0"s + "0\0"s;
     CHECK(course::pack(files) == bytes);
     CHECK(course::unpack(bytes) == files);
@@ -27,7 +27,11 @@ TEST_CASE("a pack that is cut short or garbled is refused", "[pack]") {
 
 TEST_CASE("a course is handed out without the files that it does not use", "[pack]") {
     const auto handed_out = [](const course::Files& files) {
-        return course::unpack(course::without_unused_files(course::pack(files)));
+        const auto bytes = course::without_unused_files(course::pack(course::views_of(files)),
+                                                        test::catalogue().vocabulary());
+        return course::unpack(bytes).transform([](const course::FileViews& views) {
+            return course::Files(views.begin(), views.end());
+        });
     };
     auto files = test::starter_files();
     for (const auto* name : {"answers.md", "README.md", "01-break-even/answers.md", "notes.md.txt",

@@ -80,8 +80,8 @@ TEST_CASE("a picture that cannot be shown, or has no description, is reported", 
 }
 
 TEST_CASE("a picture fits the page, and the twin is told only its file, once", "[authoring]") {
-    const auto loaded = course::load_course(
-        files_with_picture("Before ![Three *jars*](jars.png \"{1 + 2} jars\") after"));
+    const auto loaded =
+        test::load(files_with_picture("Before ![Three *jars*](jars.png \"{1 + 2} jars\") after"));
     Headless guide(loaded, "#/read/c", 320);
     const auto& picture = guide.find(ui::Role::picture);
     CHECK(picture.get("alt") == "Three jars");
@@ -96,7 +96,7 @@ TEST_CASE("a picture fits the page, and the twin is told only its file, once", "
 }
 
 TEST_CASE("a sheet may end between two pictures, but not above a caption", "[authoring]") {
-    const auto loaded = course::load_course(
+    const auto loaded = test::load(
         files_with_picture("![A](jars.png)\n\n![B](jars.png)\n\n![C](jars.png \"Three jars\")"));
     const Headless guide(loaded, "#/read/c");
     std::vector<std::string> strips;

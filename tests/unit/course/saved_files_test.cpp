@@ -3,9 +3,9 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "cli/practice_text.hpp"
-#include "course/limits.hpp"
+#include "cli/text_command.hpp"
 #include "document/limits.hpp"
+#include "subjects/decisions/models/decision_tree.hpp"
 #include "support/headless.hpp"
 #include "support/layout_faults.hpp"
 #include "ui/frame/twin_diff.hpp"
@@ -17,17 +17,18 @@ using Replacements = std::vector<std::pair<std::string_view, std::string_view>>;
 
 /// The words, ids and attributes of a course, and its problems.
 std::string essence_of(const course::Files& files) {
-    const auto loaded = course::load_course(files);
+    const auto loaded = test::load(files);
     std::ostringstream text;
     for (const auto* page : loaded.pages()) {
-        course::for_each_block(*page, [&](const document::Block& block) {
-            text << block.line << block.id << block.marker << block.tree.value
-                 << (block.lab != nullptr) << (block.picture != nullptr)
+        document::for_each_block(*page, [&](const document::Block& block) {
+            const auto* tree = block.holding<decisions::TreeNode>();
+            text << block.line << block.id << block.marker << (tree == nullptr ? 0 : tree->value)
+                 << block.content.has_value() << (block.picture != nullptr)
                  << document::plain_text({&block, 1});
             for (const auto& [name, value] : block.attributes) text << name << value;
         });
     }
-    cli::print_practice(loaded.practice, text);
+    text << cli::course_text(loaded);
     return text.str() + check_report(files);
 }
 
@@ -134,8 +135,7 @@ TEST_CASE("a course is the same however its files were named and marked", "[auth
 }
 
 TEST_CASE("chapter 2 comes before chapter 10", "[authoring]") {
-    const auto loaded =
-        course::load_course({{"10-a/chapter.md", "# Ten"}, {"2-b/chapter.md", "# Two"}});
+    const auto loaded = test::load({{"10-a/chapter.md", "# Ten"}, {"2-b/chapter.md", "# Two"}});
     CHECK(loaded.chapters.at(0).title() == "Two");
     CHECK(loaded.chapters.at(1).number == 2);
 }
@@ -160,7 +160,7 @@ TEST_CASE("a file that is not read says why, and the rest of the course loads", 
         }
         CHECK_THAT(check_report(files), StartsWith(path + ":1: ") && ContainsSubstring(cause));
         CHECK(std::ranges::count(check_report(files), '\n') == 1);
-        CHECK(course::load_course(files).labs().size() == 1);
+        CHECK(test::load(files).labs().size() == 1);
     }
     CHECK(check_report({{"mine/course.md", "# T {#t}"}}) ==
           "mine/course.md:1: The course starts here. Choose the folder that holds this file.\n");
@@ -216,7 +216,7 @@ TEST_CASE("a file beyond a limit is reported, and its list of problems ends", "[
 }
 
 TEST_CASE("HTML and script links reach the page only as text", "[authoring]") {
-    const auto loaded = course::load_course(
+    const auto loaded = test::load(
         {{"course.md",
           "# <i>T</i> {#t}\n\n<script>alert(1)</script>\n\n[a](javascript:alert(1)) "
           "[b](JaVaScRiPt:x) <javascript:x> [c](data:text/html,x) [d](&#106;avascript:x)\n\n"
@@ -234,8 +234,8 @@ TEST_CASE("HTML and script links reach the page only as text", "[authoring]") {
 
 TEST_CASE("the deepest nesting that is allowed can be drawn on a phone", "[authoring]") {
     const auto loaded =
-        course::load_course({{"course.md", "# T {#t}\n\n" + repeated("> ", 31) + "Deep words\n\n" +
-                                               repeated("- ", 15) + "More"}});
+        test::load({{"course.md", "# T {#t}\n\n" + repeated("> ", 31) + "Deep words\n\n" +
+                                      repeated("- ", 15) + "More"}});
     CHECK_THAT(problems_in(loaded), Equals(""));
     const Headless guide(loaded, "#/", 320);
     CHECK_THAT(guide.page_text(), ContainsSubstring("Deep words") && ContainsSubstring("More"));

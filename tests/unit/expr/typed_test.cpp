@@ -102,7 +102,7 @@ TEST_CASE("labels and working around an answer are set aside") {
     check_read_as(0.56, {"EV = 0.56", "p*=0.56", "Answer: 0.56", "≈0.56", "~0.56", "approx. 0.56",
                          "EV = 0.32 + 0.24 = 0.56", "0.56 = EV", "0.56 =", "0.56 (56%)",
                          "14/25 (0.56)", "0.56 points a game"});
-    check_read_as(15.19, {"15,19 points", "15.19pts", "15.19 Elo", "£15.19", "15,19 €", "₹15.19"});
+    check_read_as(15.19, {"15,19 points", "15.19pts", "£15.19", "15,19 €", "₹15.19"});
 }
 
 TEST_CASE("times are read in any unit") {

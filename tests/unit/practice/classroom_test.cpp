@@ -190,7 +190,7 @@ TEST_CASE("a chapter with nothing to practise shows no mastery and no marks", "[
     auto files = small_course_files();
     for (const auto* name : {"drill", "quiz", "written", "cards"})
         files.erase("two/" + std::string(name) + ".md");
-    const auto course = course::load_course(files);
+    const auto course = test::load(files);
     Headless guide(course, "#/progress");
     CHECK(guide.find(ui::Role::figure).name == "Mastery by chapter and level. one: 0% overall.");
     guide.press("Show data: Mastery");

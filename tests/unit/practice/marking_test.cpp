@@ -7,15 +7,15 @@
 namespace test {
 namespace {
 
-practice::Question linked_question(std::string_view query) {
+practice::TypedQuestion linked_question(std::string_view query) {
     const auto link = course::parse_route("#/drill?" + std::string(query));
-    const auto& type = by_id(real_course().practice.drill, link.parameter("type").value_or(""));
+    const auto& type = by_id(real_course().items("drill"), link.parameter("type").value_or(""));
     return practice::make_question(type, 0, link.parameters).value();
 }
 
 std::string feedback_on(std::string_view query, std::string_view entry) {
     const auto question = linked_question(query);
-    return document::plain_text(question.feedback(practice::mark(entry, question.key)));
+    return document::plain_text(question.judge(entry).feedback);
 }
 
 /// `entries` are separated by bars.

@@ -83,9 +83,10 @@ TEST_CASE("a paper keeps its marks when its questions change or go", "[papers]")
     practice::hand_in(pupil.store, small_course(), paper);
 
     auto changed = small_course();
-    changed.practice.drill.clear();
-    for (auto& question : changed.practice.quiz) {
-        for (auto& option : question.options) option.right = !option.right;
+    changed.practice.erase("drill");
+    for (auto& question : changed.practice.at("quiz")) {
+        for (auto& option : std::any_cast<practice::QuizQuestion&>(question.content).options)
+            option.right = !option.right;
     }
     Headless guide(changed, "#/exam");
     guide.saved["pupil.json"] = pupil.exported();
@@ -184,8 +185,8 @@ TEST_CASE("an exam's answers count in mastery and mistakes, but in no streak", "
     learner.now += 1000;
     practice::hand_in(learner.store, small_course(), paper);
 
-    CHECK(practice::mastery(learner.store, learner.items, {}).mastered == 5);
-    const auto mistakes = practice::frequent_mistakes(learner.store, learner.items);
+    CHECK(practice::mastery(learner.store, learner.course, {}).mastered == 5);
+    const auto mistakes = practice::frequent_mistakes(learner.store, learner.course);
     REQUIRE(mistakes.size() == 1);
     CHECK(document::plain_text(mistakes[0].diagnosis) == "Halved.");
     CHECK(practice::study_next(learner.store, small_course(), learner.moment()).address ==
@@ -218,7 +219,7 @@ TEST_CASE("a paper that runs out on two devices counts once", "[papers]") {
     }
     school.take(home.exported());
     CHECK(school.listing() == "0 of 8; ");
-    const auto mistakes = practice::frequent_mistakes(school.store, small_course().practice);
+    const auto mistakes = practice::frequent_mistakes(school.store, small_course());
     REQUIRE(mistakes.size() == 4);
     CHECK(mistakes.front().times == 1);
 }
@@ -266,7 +267,7 @@ TEST_CASE("a paper sat by a clock that was ahead does not stay the latest", "[pa
 TEST_CASE("a question that was mastered and then missed in an exam can be answered again",
           "[papers]") {
     Learner learner;
-    for (const auto& question : learner.items.quiz) learner.choose(question.id, "yes");
+    for (const auto& question : learner.course.items("quiz")) learner.choose(question.id, "yes");
     const auto paper = practice::start_paper(learner.store, small_course(), 1, 0);
     choose_on_paper(learner.store, paper, "no", 1);
     practice::hand_in(learner.store, small_course(), paper);
@@ -276,7 +277,7 @@ TEST_CASE("a question that was mastered and then missed in an exam can be answer
     CHECK(guide.output("Score") == "7 of 8 right, 1 to retry");
     guide.press(guide.find(ui::Role::radio, "Yes"));
     guide.press("Check");
-    CHECK(practice::mastery(*guide.store, learner.items, {}).mastered == 8);
+    CHECK(practice::mastery(*guide.store, learner.course, {}).mastered == 8);
 }
 
 TEST_CASE("an export of format 1 does not bring back an answer that was changed then", "[papers]") {

@@ -6,12 +6,15 @@
 #include "document/arithmetic.hpp"
 #include "practice/drill/draws.hpp"
 #include "practice/filter.hpp"
+#include "practice/kinds/card.hpp"
+#include "practice/kinds/choice.hpp"
+#include "practice/kinds/written.hpp"
 #include "support/headless.hpp"
 
 namespace test {
 namespace {
 
-document::ArithmeticCheck printed_steps(const document::Blocks& solution) {
+document::ArithmeticCheck printed_steps(std::span<const document::Block> solution) {
     document::ArithmeticCheck total;
     const auto add = [&](const std::string& tex) {
         const auto check = document::check_arithmetic(document::parse_tex(tex).value());
@@ -28,8 +31,8 @@ document::ArithmeticCheck printed_steps(const document::Blocks& solution) {
 }
 
 /// The first promise that a drawn question breaks, or nothing.
-std::string fault_in(const practice::Question& question) {
-    const auto& type = *question.type;
+std::string fault_in(const practice::TypedQuestion& question) {
+    const auto& type = question.item->as<practice::DrillType>();
     const auto& key = question.key;
     if (!question.problems.empty()) return question.problems.front().message;
     if (!question.well_drawn) return "a requirement is not met";
@@ -41,20 +44,20 @@ std::string fault_in(const practice::Question& question) {
         if (!practice::mark(practice::show_answer(key.mistakes[index], key), key).mistake)
             return "the mistake " + type.mistakes[index].id + " is not diagnosed";
     }
-    const auto steps = printed_steps(question.solution);
+    const auto steps = printed_steps(question.solution());
     if (steps.compared == 0) return "no step can be checked";
     if (!steps.disagreements.empty()) return steps.disagreements.front();
 
     // A link refuses a value that is outside its limits, with a notice.
     const auto link = course::parse_route(question.address());
-    const auto again = practice::make_question(type, UINT32_MAX, link.parameters).value();
+    const auto again = practice::make_question(*question.item, UINT32_MAX, link.parameters).value();
     if (!again.notices.empty()) return again.notices.front();
     if (again.givens != question.givens || again.key.answer != key.answer)
         return "the link gives another question";
     return {};
 }
 
-std::string fault_in_a_thousand(const course::DrillType& type) {
+std::string fault_in_a_thousand(const course::Item& type) {
     std::set<std::string> links;
     for (std::uint32_t seed = 0; seed < 1000; ++seed) {
         const auto question = practice::make_question(type, seed).value();
@@ -75,21 +78,23 @@ std::set<char32_t> characters_in_practice() {
     const auto add = [&](const auto&... parts) {
         for (const char32_t c : base::decode((document::plain_text(parts) + ...))) used.insert(c);
     };
-    const auto& practice = real_course().practice;
-    for (const auto& type : practice.drill) {
+    const auto& course = real_course();
+    for (const auto& type : course.items("drill")) {
         const auto question = practice::make_question(type, 0).value();
-        add(type.title, question.text, question.hint, question.solution);
-        for (const auto& mistake : type.mistakes) add(mistake.diagnosis);
+        add(type.title, question.text(), question.hint(), question.solution());
+        for (const auto& mistake : type.as<practice::DrillType>().mistakes) add(mistake.diagnosis);
     }
-    for (const auto& question : practice.quiz) {
-        add(question.title, question.stem, question.hint);
+    for (const auto& item : course.items("quiz")) {
+        const auto& question = item.as<practice::QuizQuestion>();
+        add(item.title, question.stem, question.hint);
         for (const auto& option : question.options) add(option.text, option.explanation);
     }
-    for (const auto& question : practice.written) {
-        add(question.title, question.prompt, question.hint, question.model_answer);
+    for (const auto& item : course.items("written")) {
+        const auto& question = item.as<practice::WrittenQuestion>();
+        add(item.title, question.prompt, question.hint, question.model_answer);
         for (const auto& point : question.key_points) add(point.text);
     }
-    for (const auto& card : practice.cards) add(card.title, card.back);
+    for (const auto& card : course.items("cards")) add(card.title, card.as<practice::Card>().back);
     used.erase(U'\n');
     return used;
 }
@@ -98,7 +103,7 @@ std::set<char32_t> characters_in_practice() {
 
 TEST_CASE("a thousand questions of every drill type are sound") {
     std::map<std::string, std::future<std::string>> faults;
-    for (const auto& type : real_course().practice.drill)
+    for (const auto& type : real_course().items("drill"))
         faults[type.id] = std::async(std::launch::async, fault_in_a_thousand, std::cref(type));
     for (auto& [type, fault] : faults) {
         CAPTURE(type);
@@ -107,36 +112,39 @@ TEST_CASE("a thousand questions of every drill type are sound") {
 }
 
 TEST_CASE("each chapter has its share of every kind of practice") {
-    const auto& practice = real_course().practice;
+    const auto& course = real_course();
     for (const auto& chapter : real_course().chapters) {
         CAPTURE(chapter.id());
         const practice::Filter filter{.chapter = chapter.id()};
-        const auto types = filter.select(practice.drill);
+        const auto types = filter.select(course.items("drill"));
         for (const auto level : course::levels) {
             CHECK(std::ranges::count(types, level, &course::Item::level) >= 2);
-            CHECK(std::ranges::contains(filter.select(practice.quiz), level, &course::Item::level));
+            CHECK(std::ranges::contains(filter.select(course.items("quiz")), level,
+                                        &course::Item::level));
         }
-        for (const auto* example : course::find_blocks(chapter, course::is_example)) {
+        for (const auto* example : document::find_blocks(chapter, course::is_example)) {
             CAPTURE(example->id);
-            CHECK(std::ranges::contains(types, example->id, &course::DrillType::example));
+            CHECK(std::ranges::contains(types, example->id, &course::Item::example));
         }
-        const auto written = filter.select(practice.written);
+        const auto written = filter.select(course.items("written"));
         const std::size_t in_business =
-            std::ranges::count(written, true, &course::WrittenQuestion::in_business);
+            std::ranges::count_if(written, [](const course::Item* item) {
+                return item->as<practice::WrittenQuestion>().in_business;
+            });
         CHECK(written.size() >= 4);
         CHECK(in_business >= written.size() / 2);
-        CHECK(filter.select(practice.quiz).size() >= 12);
-        CHECK(filter.select(practice.cards).size() >= 16);
+        CHECK(filter.select(course.items("quiz")).size() >= 12);
+        CHECK(filter.select(course.items("cards")).size() >= 16);
     }
 }
 
 TEST_CASE("guessing by position or length scores at most 40% in any chapter") {
     for (const auto& chapter : real_course().chapters) {
         const auto questions =
-            practice::Filter{.chapter = chapter.id()}.select(real_course().practice.quiz);
+            practice::Filter{.chapter = chapter.id()}.select(real_course().items("quiz"));
         std::map<std::string, double> scores;
         for (const auto* question : questions) {
-            const auto& options = question->options;
+            const auto& options = question->as<practice::QuizQuestion>().options;
             const auto right = std::ranges::find(options, true, &course::Option::right);
             scores["position " + std::to_string(right - options.begin())] += 1;
             const auto length = printed_length(*right);

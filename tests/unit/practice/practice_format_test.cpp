@@ -30,7 +30,7 @@ void check_slips(std::initializer_list<Slip> slips) {
 
 TEST_CASE("sound practice files load from easy to hard, with no problems") {
     CHECK_THAT(check_report(small_course_files()), Equals(""));
-    const auto& cards = small_course().practice.cards;
+    const auto& cards = small_course().items("cards");
     REQUIRE(cards.size() == 8);
     CHECK(cards[1].id == "two-beginner");
     CHECK(cards[2].id == "one-intermediate");

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "practice/answers.hpp"
+#include "practice/drill/draws.hpp"
 #include "practice/drill/standing.hpp"
 #include "practice/mastery.hpp"
 #include "practice/papers/exam.hpp"
@@ -22,15 +23,15 @@ std::map<std::string, int> types_drawn(const Learner& learner, const practice::F
     sim::Random random(1);
     std::map<std::string, int> times;
     for (int draw = 0; draw < 1000; ++draw)
-        ++times[practice::choose_type(learner.store, learner.items.drill, filter, previous, random)
+        ++times[practice::choose_type(learner.store, learner.course.items("drill"), filter,
+                                      previous, random)
                     ->id];
     return times;
 }
 
-std::string paper_outline(const std::vector<practice::ExamQuestion>& paper) {
+std::string paper_outline(const std::vector<practice::Asked>& paper) {
     std::string outline;
-    for (const auto& question : paper)
-        outline += (question.typed ? question.typed->address() : question.item->id) + "\n";
+    for (const auto& question : paper) outline += (question ? question->address() : "") + "\n";
     return outline;
 }
 
@@ -101,13 +102,14 @@ TEST_CASE("a seed gives one paper, with each chapter at each level and half of i
         std::set<std::pair<std::string, course::Level>> covered;
         std::size_t typed = 0;
         for (const auto& question : paper) {
-            covered.emplace(question.item->chapter, question.item->level);
-            typed += question.typed ? 1 : 0;
+            covered.emplace(question->item->chapter, question->item->level);
+            typed += question->item->kind->activity == "drill" ? 1 : 0;
         }
         CHECK(paper.size() == 4 * course.chapters.size());
         CHECK(covered.size() == paper.size());
         CHECK(2 * typed == paper.size());
-        CHECK(std::ranges::is_sorted(paper, {}, [](const auto& each) { return each.item->level; }));
+        CHECK(
+            std::ranges::is_sorted(paper, {}, [](const auto& each) { return each->item->level; }));
         CHECK(paper_outline(paper) == paper_outline(practice::make_paper(course, seed)));
         outlines.insert(paper_outline(paper));
     }
@@ -115,14 +117,14 @@ TEST_CASE("a seed gives one paper, with each chapter at each level and half of i
 }
 
 TEST_CASE("an exam answer earns one mark if right, a half if almost, and otherwise none") {
-    const practice::ExamQuestion typed{
-        .typed = practice::Question{.key = {.answer = 0.5225, .decimals = 3}}};
-    CHECK(typed.marks_for("0,523") == 1);
-    CHECK(typed.marks_for("0.52") == 0.5);
-    const practice::ExamQuestion choice{.choice = &small_course().practice.quiz.front()};
-    CHECK(choice.marks_for("yes") == 1);
+    practice::TypedQuestion typed(small_course().items("drill").front());
+    typed.key = {.answer = 0.5225, .decimals = 3};
+    CHECK(typed.judge("0,523").marks() == 1);
+    CHECK(typed.judge("0.52").marks() == 0.5);
+    const auto choice = practice::ask(small_course().items("quiz").front());
+    CHECK(choice->judge("yes").marks() == 1);
     for (const auto* wrong : {"", "no", "0.7"})
-        CHECK(typed.marks_for(wrong) + choice.marks_for(wrong) == 0);
+        CHECK(typed.judge(wrong).marks() + choice->judge(wrong).marks() == 0);
 }
 
 TEST_CASE("a paper under way outlasts a change to the course, and a new one starts blank") {
@@ -133,8 +135,7 @@ TEST_CASE("a paper under way outlasts a change to the course, and a new one star
     const auto paper = practice::open_papers(learner.store).at(0);
     std::string outline;
     for (const auto& entry : paper.entries) {
-        outline += paper_outline({practice::question_at(changed.practice, entry.address, paper.seed)
-                                      .value_or(practice::ExamQuestion())});
+        outline += paper_outline({practice::question_at(changed, entry.address, paper.seed)});
     }
     CHECK(outline == paper_outline(practice::make_paper(small_course(), 7)));
     CHECK(!paper.deadline());
@@ -150,7 +151,7 @@ TEST_CASE("a paper under way outlasts a change to the course, and a new one star
 TEST_CASE("mastery counts the latest result of each item, and a share of a written answer") {
     Learner learner;
     const auto share = [&](const practice::Filter& filter) {
-        return practice::mastery(learner.store, learner.items, filter).share();
+        return practice::mastery(learner.store, learner.course, filter).share();
     };
     learner.drill("one-beginner", halved_in_auto);
     learner.drill("one-beginner", right_in_auto);
@@ -172,7 +173,7 @@ TEST_CASE("mistakes from the drill and multiple choice are listed, the most freq
     learner.drill("one-exam", halved_in_auto);
     learner.drill("two-exam", {});
     for (const auto* option : {"no", "no", "yes"}) learner.choose("two-hard", option);
-    const auto mistakes = practice::frequent_mistakes(learner.store, learner.items);
+    const auto mistakes = practice::frequent_mistakes(learner.store, learner.course);
     REQUIRE(mistakes.size() == 2);
     CHECK(mistakes[0].times == 2);
     CHECK(mistakes[0].address == "#/quiz?question=two-hard");
@@ -242,7 +243,7 @@ TEST_CASE("each kind of reset removes what it names and nothing else") {
         {"Everything", all}};
     auto files = small_course_files();
     files["checklist.md"] = "# Checklist {#checklist}";
-    const auto scopes = practice::reset_scopes(course::load_course(files));
+    const auto scopes = practice::reset_scopes(test::load(files));
     REQUIRE(scopes.size() == removed.size());
     for (const auto& scope : scopes) {
         Learner learner;
@@ -259,7 +260,7 @@ TEST_CASE("each kind of reset removes what it names and nothing else") {
 
 TEST_CASE("written answers from two tabs that did not see each other are both kept") {
     Learner learner;
-    const auto& question = learner.items.written.front();
+    const auto& question = learner.course.items("written").front();
     for (const auto* text : {"Because", "Because it is.", "Потому что"})
         learner.store.append(progress::keys::written_text(question.id), text);
     CHECK(practice::written_answer(learner.store, question) == "Because it is.\n\nПотому что");

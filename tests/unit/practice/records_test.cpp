@@ -1,6 +1,7 @@
 // What the drill, the quiz and the cards remember, through resets, links and wrong clocks.
 #include <catch2/catch_test_macros.hpp>
 
+#include "practice/cards/reviews.hpp"
 #include "practice/drill/standing.hpp"
 #include "practice/reset.hpp"
 #include "support/headless.hpp"
@@ -112,7 +113,7 @@ TEST_CASE("the drill still says that it has moved up after a reload", "[records]
 TEST_CASE("a drill that opened before storage answered goes on at the right level", "[records]") {
     Headless guide(small_course(), "#/");
     for (int count = 0; count < 3; ++count) {
-        practice::record_attempt(*guide.store, small_course().practice.drill.front(),
+        practice::record_attempt(*guide.store, small_course().items("drill").front(),
                                  {.right = true, .in_auto = true});
     }
     guide.update();
@@ -130,7 +131,8 @@ TEST_CASE("another device's miss or reset takes no level away", "[records]") {
     progress::Store other({.writer = "other", .now = [&] { return learner.now + 1; }});
     for (int count = 0; count < 3; ++count) {
         if (count == 2)
-            practice::record_attempt(other, learner.items.drill.front(), {.in_auto = true});
+            practice::record_attempt(other, learner.course.items("drill").front(),
+                                     {.in_auto = true});
         learner.drill("two-beginner", {.right = true, .in_auto = true});
     }
     SECTION("a miss in the middle of the streak") {}
@@ -188,9 +190,10 @@ TEST_CASE("questions that are being retried still count as missed", "[records]")
 
 TEST_CASE("a clock that was once ahead or behind hides no card", "[records]") {
     Learner learner;
-    const auto& card = by_id(learner.items.cards, "one-hard");
+    const auto& card = by_id(learner.course.items("cards"), "one-hard");
     const auto is_due = [&] {
-        return practice::cards_due(learner.store, learner.items.cards, learner.moment()) == 1;
+        return practice::cards_due(learner.store, learner.course.items("cards"),
+                                   learner.moment()) == 1;
     };
     // A first grade of Easy earns 8 days, and a second on the same day less than 20.
     learner.grade(card.id, practice::Grade::easy);
@@ -217,7 +220,7 @@ TEST_CASE("a clock that was once ahead or behind hides no card", "[records]") {
 TEST_CASE("the cards due are counted again at midnight and when a step ends", "[records]") {
     Headless guide(small_course(), "#/progress");
     CHECK(!guide.requests.wake_in);
-    const auto& cards = small_course().practice.cards;
+    const auto& cards = small_course().items("cards");
     const auto today = practice::local_day(guide.now);
     practice::record_review(*guide.store, cards[0], practice::Grade::easy, today - 7);
     practice::record_review(*guide.store, cards[1], practice::Grade::good, today);

@@ -4,6 +4,7 @@
 #include <ctime>
 #include <fstream>
 
+#include "practice/cards/reviews.hpp"
 #include "support/learner.hpp"
 
 namespace test {
@@ -34,7 +35,7 @@ practice::Day day_in_2025(unsigned month, unsigned day) {
 }
 
 std::string queued_ids(const Learner& learner) {
-    const auto& deck = learner.items.cards;
+    const auto& deck = learner.course.items("cards");
     const auto chosen = practice::Filter{.chapter = "one"}.select(deck);
     std::string ids;
     for (const auto* card :
@@ -125,12 +126,12 @@ TEST_CASE("review shows due cards, then new ones, then those that are not quite 
     CHECK(queued_ids(learner) == "hard beginner intermediate ");
     learner.wait_days(1);
     CHECK(queued_ids(learner) == "hard beginner exam intermediate ");
-    CHECK(practice::cards_due(learner.store, learner.items.cards, learner.moment()) == 3);
+    CHECK(practice::cards_due(learner.store, learner.course.items("cards"), learner.moment()) == 3);
 }
 
 TEST_CASE("at most twenty cards are new in a day") {
     Learner learner;
-    const auto& deck = real_course().practice.cards;
+    const auto& deck = real_course().items("cards");
     const auto queue = [&] {
         return practice::review_queue(learner.store, deck, practice::Filter().select(deck),
                                       learner.moment());

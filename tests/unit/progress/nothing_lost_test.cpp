@@ -25,14 +25,14 @@ using Words = std::set<std::string>;
 constexpr std::array pupil_names{"Ann", "Ben"};
 
 Words words_shown(progress::Store& store) {
-    const auto& items = small_course().practice;
+    const auto& course = small_course();
     Words words;
-    for (const auto& type : items.drill) {
+    for (const auto& type : course.items("drill")) {
         for (const auto& attempt : practice::attempts_at(store, type)) {
             if (!attempt.in_exam) words.insert(attempt.mistake);
         }
     }
-    for (const auto& question : items.written) {
+    for (const auto& question : course.items("written")) {
         const auto text = practice::written_answer(store, question);
         for (const auto line : base::split(text, '\n')) words.emplace(line);
     }
@@ -148,14 +148,14 @@ private:
     }
 
     void work(std::size_t kind) {
-        const auto& items = small_course().practice;
+        const auto& course = small_course();
         lab::SavedWork trees(store(), "tree");
         const auto pieces = trees.list();
         if (kind == 0) {
-            practice::record_attempt(store(), items.drill.at(random_.below(2)),
+            practice::record_attempt(store(), course.items("drill").at(random_.below(2)),
                                      {.mistake = new_word()});
         } else if (kind < 3) {
-            const auto key = "written/" + items.written.at(random_.below(2)).id + "/text";
+            const auto key = "written/" + course.items("written").at(random_.below(2)).id + "/text";
             store().set(key, word_in_place_of(values_of(key)));
         } else if (kind == 3 || (kind < 6 && pieces.empty())) {
             trees.create(new_word());

@@ -278,12 +278,12 @@ TEST_CASE("a text that was reset or emptied elsewhere is not taken for an edit",
 }
 
 TEST_CASE("a checked answer and a tick outlast later choices made elsewhere", "[transfer]") {
-    const auto& question = small_course().practice.quiz.front();
+    const auto& question = small_course().items("quiz").front();
     Device school("school", 1000);
-    practice::set_quiz_answer(school.store, question, {question.options.data(), true});
+    practice::set_quiz_answer(school.store, question, {"yes", true});
     school.store.set("checklist/a", "1");
     Device home("home", 2000);
-    practice::set_quiz_answer(home.store, question, {&question.options.back()});
+    practice::set_quiz_answer(home.store, question, {"no"});
     home.store.set("checklist/a", "0");
     const auto from_home = home.exported();
 

@@ -59,7 +59,7 @@ TEST_CASE("shuffling gives every order equally often") {
 
 TEST_CASE("certain outcomes always happen and impossible ones never do") {
     const auto play = [](const std::vector<double>& chances) {
-        return sim::play_chunk(
+        return test::play_chunk(
             sim::encode_chunk(decisions::draw_experiment(chances), {1, 0, 1000}));
     };
     CHECK(play({1, 0}) == sim::Words{1000, 0});

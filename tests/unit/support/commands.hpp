@@ -7,9 +7,14 @@
 #include <random>
 #include <sstream>
 
+#include "app/shell/catalogue.hpp"
 #include "cli/commands.hpp"
+#include "support/support.hpp"
 
 namespace test {
+
+/// Those that the test program has linked.
+cli::Commands commands();
 
 struct CommandResult {
     int code = 0;
@@ -20,7 +25,7 @@ struct CommandResult {
 inline CommandResult run_guide(const std::vector<std::string_view>& arguments) {
     std::ostringstream out;
     std::ostringstream errors;
-    const int code = cli::run(arguments, out, errors);
+    const int code = cli::run(commands(), catalogue().vocabulary(), arguments, out, errors);
     return {code, out.str(), errors.str()};
 }
 

@@ -1,6 +1,6 @@
 #include "support/every_route.hpp"
 
-#include "course/route.hpp"
+#include "app/shell/catalogue.hpp"
 #include "support/support.hpp"
 
 namespace test {
@@ -10,7 +10,8 @@ std::vector<std::string> every_route() {
     for (const auto& page : real_course().chapters) routes.push_back(page.address);
     for (const auto& page : real_course().references) routes.push_back(page.address);
     for (const auto& place : real_course().labs()) routes.push_back("#/lab/" + place.block->id);
-    for (const auto name : course::program_routes) {
+    for (const auto* screen : catalogue().screens) {
+        const auto name = screen->name;
         if (name != "read" && name != "lab") routes.push_back("#/" + std::string(name));
     }
     return routes;

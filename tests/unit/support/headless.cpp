@@ -31,7 +31,7 @@ const ui::FontFiles& font_files() {
 std::string missing_glyphs(const std::set<char32_t>& characters) {
     const ui::Surface surface(font_files(), {});
     std::u32string missing;
-    for (std::size_t face = 0; face < std::to_underlying(ui::Face::pieces); ++face) {
+    for (std::size_t face = 0; face < std::to_underlying(ui::Face::symbols); ++face) {
         for (const char32_t c : characters) {
             if (!surface.fonts.has_glyph(static_cast<ui::Face>(face), c)) missing += c;
         }
@@ -42,8 +42,12 @@ std::string missing_glyphs(const std::set<char32_t>& characters) {
 Headless::Headless(std::string_view first_address, float width)
     : Headless(real_course(), first_address, width) {}
 
-Headless::Headless(const course::Course& shown, std::string_view first_address, float width)
-    : address(first_address), surface(font_files(), {.oversample_text = false}), course_(&shown) {
+Headless::Headless(const course::Course& shown, std::string_view first_address, float width,
+                   const app::Catalogue& entries)
+    : address(first_address),
+      surface(font_files(), {.oversample_text = false}),
+      catalogue_(&entries),
+      course_(&shown) {
     surface.viewport.size.x = width;
     reload();
 }
@@ -63,12 +67,9 @@ void Headless::load(bool is_reload) {
     store = &profiles->progress();
     profiles->resume(is_reload ? std::optional(profile) : std::nullopt);
     storage->answer(*profiles);
-    const lab::Services services{.progress = store,
-                                 .profiles = profiles.get(),
-                                 .workers = &workers,
-                                 .fresh_seed = [this] { return ++seeds_; },
-                                 .local_day = practice::local_day};
-    app = std::make_unique<app::App>(*course_, services, surface);
+    app = std::make_unique<app::App>(*catalogue_, *course_,
+                                     app::World{*profiles, workers, [this] { return ++seeds_; }},
+                                     surface);
     app->delivery().progress_is_tied = progress_is_tied;
     go(address);
 }

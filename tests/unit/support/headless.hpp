@@ -29,7 +29,8 @@ std::string missing_glyphs(const std::set<char32_t>& characters);
 
 struct Headless {
     explicit Headless(std::string_view first_address = "#/", float width = 1280);
-    Headless(const course::Course& shown, std::string_view first_address, float width = 1280);
+    Headless(const course::Course& shown, std::string_view first_address, float width = 1280,
+             const app::Catalogue& entries = catalogue());
 
     void go(std::string_view new_address);
     void resize(float width);
@@ -91,6 +92,7 @@ private:
     void load(bool is_reload);
     void draw();
 
+    const app::Catalogue* catalogue_;
     const course::Course* course_;
     int loads_ = 0;
     std::uint32_t seeds_ = 0;

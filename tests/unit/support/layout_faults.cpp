@@ -7,7 +7,6 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "base/decimal.hpp"
 #include "base/scripts.hpp"
 #include "base/text.hpp"
 
@@ -129,11 +128,11 @@ std::string figure_faults(Headless& guide) {
             const auto element = nlohmann::json::parse(markup);
             const auto words = element[2].get<std::string>();
             const auto style = element[1]["style"].get<std::string>();
-            const auto face = style.ends_with("guide-pieces") ? ui::Face::pieces : ui::Face::sans;
+            const auto face = style.ends_with("guide-symbols") ? ui::Face::symbols : ui::Face::sans;
             const auto label = "“" + words + "” in “" + base::shorten(figure->name) + "”";
             faults += glyph_faults(guide.surface.fonts, face, words);
             // A piece is two glyphs, one on the other.
-            if (face == ui::Face::pieces) continue;
+            if (face == ui::Face::symbols) continue;
             if (!figure->rect.inset(-2, -2).contains(bounds)) faults += label + " leaves it\n";
             labels.push_back({bounds.inset(0, 1), label});
         }

@@ -1,6 +1,7 @@
 #include "support/learner.hpp"
 
 #include "practice/answers.hpp"
+#include "practice/cards/reviews.hpp"
 
 namespace test {
 
@@ -36,7 +37,7 @@ course::Files small_course_files() {
 }
 
 const course::Course& small_course() {
-    static const auto loaded = course::load_course(small_course_files());
+    static const auto loaded = test::load(small_course_files());
     return loaded;
 }
 
@@ -44,16 +45,16 @@ Learner::Learner() : store({.writer = "learner", .now = [this] { return now; }})
 
 void Learner::drill(std::string_view type, const practice::Attempt& attempt) {
     now += 1000;
-    practice::record_attempt(store, by_id(items.drill, type), attempt);
+    practice::record_attempt(store, by_id(course.items("drill"), type), attempt);
 }
 
 void Learner::choose(std::string_view question, std::string_view option) {
-    const auto& asked = by_id(items.quiz, question);
-    practice::set_quiz_answer(store, asked, {&by_id(asked.options, option), true});
+    const auto& asked = by_id(course.items("quiz"), question);
+    practice::set_quiz_answer(store, asked, {std::string(option), true});
 }
 
 void Learner::grade(std::string_view card, practice::Grade given) {
-    practice::record_review(store, by_id(items.cards, card), given, moment().day);
+    practice::record_review(store, by_id(course.items("cards"), card), given, moment().day);
 }
 
 }  // namespace test

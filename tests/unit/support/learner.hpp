@@ -6,8 +6,10 @@
 // which is right, and "no". The key points are "first" and "second".
 #pragma once
 
-#include "practice/cards/reviews.hpp"
+#include "course/sources.hpp"
+#include "practice/cards/fsrs.hpp"
 #include "practice/drill/drill.hpp"
+#include "practice/kinds/choice.hpp"
 #include "support/support.hpp"
 
 namespace test {
@@ -18,6 +20,10 @@ const course::Course& small_course();
 template <typename Entry>
 const Entry& by_id(const std::vector<Entry>& entries, std::string_view id) {
     return entries.at(std::ranges::find(entries, id, &Entry::id) - entries.begin());
+}
+
+inline const std::vector<course::Option>& options_of(const course::Item& question) {
+    return question.as<practice::QuizQuestion>().options;
 }
 
 struct Learner {
@@ -33,7 +39,7 @@ struct Learner {
     /// Days are those of UTC.
     [[nodiscard]] practice::Moment moment() const { return {now, now / 86'400'000}; }
 
-    const course::Practice& items = small_course().practice;
+    const course::Course& course = small_course();
     progress::Time now = 1'700'000'000'000;
     progress::Store store;
 };

@@ -3,8 +3,8 @@
 #include <sstream>
 
 #include "cli/files.hpp"
-#include "course/validate.hpp"
-#include "practice/checks.hpp"
+#include "course/check.hpp"
+#include "course/load.hpp"
 
 namespace test {
 namespace {
@@ -20,8 +20,12 @@ std::string as_lines(const std::vector<base::Problem>& problems) {
 
 std::string project_file(std::string_view path) { return cli::read_file(path).value(); }
 
+course::Course load(const course::Files& files) {
+    return course::load_course(course::views_of(files), catalogue().vocabulary());
+}
+
 const course::Course& real_course() {
-    static const auto loaded = course::load_course(cli::read_course_folder("content").value());
+    static const auto loaded = test::load(cli::read_course_folder("content").value());
     return loaded;
 }
 
@@ -31,10 +35,12 @@ const course::Files& starter_files() {
 }
 
 std::string check_report(const course::Files& files) {
-    return as_lines(practice::check_course(course::load_course(files), 5));
+    return as_lines(course::check_course(test::load(files), 5));
 }
 
-std::string problems_in(const course::Course& loaded) { return as_lines(course::validate(loaded)); }
+std::string problems_in(const course::Course& loaded) {
+    return as_lines(course::check_course(loaded, 0));
+}
 
 void QueuedWorkers::play(int /*worker*/, sim::Words chunk, std::function<void(Result)> done) {
     jobs.push_back({std::move(chunk), std::move(done)});
@@ -48,7 +54,7 @@ QueuedWorkers::Job QueuedWorkers::take(std::size_t place) {
 
 void QueuedWorkers::finish(std::size_t place) {
     const auto job = take(place);
-    job.done(sim::play_chunk(job.chunk));
+    job.done(test::play_chunk(job.chunk));
 }
 
 void QueuedWorkers::finish_all() {

@@ -6,7 +6,12 @@
 #include <deque>
 
 #include "course/course.hpp"
+#include "course/sources.hpp"
 #include "sim/workers.hpp"
+
+namespace app {
+struct Catalogue;
+}
 
 namespace test {
 
@@ -21,6 +26,11 @@ inline auto near(double expected, double margin = 1e-9) {
 /// A file's contents, by its path from the top of the repository.
 std::string project_file(std::string_view path);
 
+/// What the test program has linked: every subject, or none.
+const app::Catalogue& catalogue();
+
+course::Course load(const course::Files& files);
+
 /// The course in content/, loaded once.
 const course::Course& real_course();
 
@@ -30,8 +40,11 @@ const course::Files& starter_files();
 /// What `guide check` finds, as lines of `file:line: message`.
 std::string check_report(const course::Files& files);
 
-/// What validate finds, as lines of `file:line: message`.
+/// What the check finds, as lines of `file:line: message`.
 std::string problems_in(const course::Course& loaded);
+
+/// As a worker would.
+sim::Words play_chunk(std::span<const std::uint32_t> words);
 
 struct QueuedWorkers : sim::Workers {
     struct Job {

@@ -174,7 +174,7 @@ TEST_CASE("a course in other scripts has no problems, fits the page and prints a
          "| Имя | Elo |\n|---|---|\n| أحمد بن علي | 1500 |\n| 丁立人 | 2780 |\n\n"
          "```tree\nХод\n  Жертва = 1\n  لعب هادئ = 0.5\n```\n"}};
     CHECK_THAT(check_report(files), Equals(""));
-    const auto loaded = course::load_course(files);
+    const auto loaded = test::load(files);
     Headless guide(loaded, "#/read/c", 320);
     CHECK_THAT(guide.page_text(), ContainsSubstring("👩\u200D🏫 met می\u200Cخواهم"));
     guide.update();

@@ -3,19 +3,21 @@
 #include <optional>
 #include <vector>
 
+#include "course/course.hpp"
 #include "practice/papers/exam.hpp"
 #include "practice/papers/papers.hpp"
+#include "practice/question.hpp"
 
 namespace app {
 
-/// A paper with its questions written out. One that the course no longer has is empty.
+/// A paper with its questions written out. One that the course no longer has is null.
 struct AskedPaper : practice::Paper {
-    AskedPaper(const practice::Paper& paper, const course::Practice& practice) : Paper(paper) {
+    AskedPaper(const practice::Paper& paper, const course::Course& course) : Paper(paper) {
         for (const auto& entry : entries)
-            questions.push_back(practice::question_at(practice, entry.address, seed));
+            questions.push_back(practice::question_at(course, entry.address, seed));
     }
 
-    std::vector<std::optional<practice::ExamQuestion>> questions;
+    std::vector<practice::Asked> questions;
 };
 
 }  // namespace app

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/practice/answer_box.hpp"
-#include "app/practice/option_list.hpp"
+#include "app/practice/kind_entry.hpp"
 #include "app/practice/practice_parts.hpp"
 #include "app/reading/document_view.hpp"
+#include "app/shell/page_parts.hpp"
 #include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "practice/papers/sitting.hpp"
@@ -28,13 +28,11 @@ void countdown(ui::Frame& frame, progress::Time left) {
 }
 
 /// Those given on another device, which would otherwise be lost without a word.
-void other_answers(ui::Frame& frame, const practice::ExamQuestion& question,
+void other_answers(ui::Frame& frame, const practice::Question& question,
                    std::span<const progress::Event> given, std::string_view shown) {
     for (const auto& other : given) {
         if (other.value == shown || other.value.empty()) continue;
-        const auto* option =
-            question.typed ? nullptr : course::find_by_id(question.choice->options, other.value);
-        const auto words = option == nullptr ? other.value : document::plain_text(option->text);
+        const auto words = question.in_words(other.value).value_or(other.value);
         frame.gap(12);
         ui::banner(frame,
                    ui::led("You answered this in two places.",
@@ -48,11 +46,11 @@ void other_answers(ui::Frame& frame, const practice::ExamQuestion& question,
 }  // namespace
 
 bool ExamPaper::is_answered(const AskedPaper& paper, std::size_t index) const {
-    return !base::trim(context_.progress.get(paper.answer_key(paper.entries[index]))).empty();
+    return !base::trim(study_.progress.get(paper.answer_key(paper.entries[index]))).empty();
 }
 
 void ExamPaper::draw(ui::Frame& frame, const AskedPaper& paper) {
-    auto& progress = context_.progress;
+    auto& progress = study_.progress;
     const float top = frame.top();
     if (const auto deadline = paper.deadline()) {
         countdown(frame, std::clamp<progress::Time>(*deadline - progress.now(), 1,
@@ -113,7 +111,7 @@ bool ExamPaper::draw_question(ui::Frame& frame, const AskedPaper& paper, std::si
         return false;
     }
     const auto& question = *asked;
-    const auto& text = question.typed ? question.typed->text : question.choice->stem;
+    const auto text = question.text();
     const auto key = paper.answer_key(paper.entries[place]);
     const ui::Group group(frame, ui::Role::region, key, "Question");
     const ui::Box card(frame, ui::card_style(frame));
@@ -129,18 +127,11 @@ bool ExamPaper::draw_question(ui::Frame& frame, const AskedPaper& paper, std::si
     frame.fixed_gap(8);
     draw_blocks(frame, text);
 
-    std::string answer(context_.progress.get(key));
-    other_answers(frame, question, context_.progress.history(key), answer);
-    if (!question.typed) {
-        const auto* picked = option_list(
-            frame, *question.choice, course::find_by_id(question.choice->options, answer), false);
-        if (picked != nullptr)
-            practice::answer_on_paper(context_.progress, paper, place, picked->id);
-        return false;
-    }
+    std::string answer(study_.progress.get(key));
+    other_answers(frame, question, study_.progress.history(key), answer);
     const auto events =
-        answer_box(frame, question.typed->key, answer, {.warn_if_unreadable = true});
-    if (events.edited) practice::answer_on_paper(context_.progress, paper, place, answer);
+        view_of(question).draw_answer(frame, question, answer, {.warn_if_unreadable = true});
+    if (events.edited) practice::answer_on_paper(study_.progress, paper, place, answer);
     return events.submitted;
 }
 
@@ -150,7 +141,7 @@ void ExamPaper::draw_hand_in(ui::Frame& frame, const AskedPaper& paper, std::siz
                                  : count_of(unanswered, "question") +
                                        (unanswered == 1 ? " has" : " have") + " no answer yet.";
     for (std::size_t index = 0; index < paper.entries.size(); ++index) {
-        const auto given = context_.progress.history(paper.answer_key(paper.entries[index]));
+        const auto given = study_.progress.history(paper.answer_key(paper.entries[index]));
         if (given.size() > 1 && given.front().value != given.back().value) {
             state += " Question " + std::to_string(index + 1) +
                      " was answered in two places, and only the answer on show will be marked.";
@@ -163,7 +154,7 @@ void ExamPaper::draw_hand_in(ui::Frame& frame, const AskedPaper& paper, std::siz
                     .consequence = state + " You cannot change anything afterwards.",
                     .accept = "Yes, hand in",
                     .decline = "Keep working"})) {
-        practice::hand_in(context_.progress, context_.course, paper);
+        practice::hand_in(study_.progress, study_.course, paper);
     }
 }
 

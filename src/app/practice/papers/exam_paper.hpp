@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "app/practice/papers/asked_paper.hpp"
-#include "app/shell/screen.hpp"
+#include "app/shell/study.hpp"
 #include "ui/widgets/confirmation.hpp"
 
 namespace app {
@@ -11,7 +11,7 @@ namespace app {
 /// A paper that is under way: one question at a time, with no feedback.
 class ExamPaper {
 public:
-    explicit ExamPaper(const Context& context) : context_(context) {}
+    explicit ExamPaper(const Study& study) : study_(study) {}
 
     /// Hands the paper in when the learner says so.
     void draw(ui::Frame& frame, const AskedPaper& paper);
@@ -24,7 +24,7 @@ private:
                        bool is_new) const;
     void draw_hand_in(ui::Frame& frame, const AskedPaper& paper, std::size_t unanswered);
 
-    Context context_;
+    Study study_;
     bool is_new_ = false;
     ui::Confirmation confirmation_;
 };

@@ -1,11 +1,11 @@
 #include "app/practice/papers/exam_results.hpp"
 
-#include "app/practice/option_list.hpp"
+#include "app/practice/kind_entry.hpp"
 #include "app/practice/practice_parts.hpp"
 #include "app/reading/document_view.hpp"
+#include "app/shell/page_parts.hpp"
 #include "base/plural.hpp"
 #include "base/text.hpp"
-#include "practice/filter.hpp"
 #include "ui/widgets/table.hpp"
 
 namespace app {
@@ -19,39 +19,10 @@ void add_marks(ui::Table& table, const std::string& name, const practice::Marks&
     table.add_row({name, marks.words()});
 }
 
-void choice_solution(ui::Frame& frame, const course::QuizQuestion& question,
-                     std::string_view answer) {
-    draw_blocks(frame, question.stem, {.text = ui::type::aside});
-    const auto* chosen = course::find_by_id(question.options, answer);
-    if (chosen == nullptr) {
-        ui::banner(frame, ui::led("Not answered.", "The right answer is marked."),
-                   ui::Tone::neutral);
-    }
-    option_list(frame, question, chosen, true);
-}
-
-void typed_solution(ui::Frame& frame, const practice::Question& question, std::string_view entry) {
-    draw_blocks(frame, question.text, {.text = ui::type::aside});
-    if (base::trim(entry).empty()) {
-        ui::banner(frame,
-                   ui::led("Not answered.",
-                           "The answer is " +
-                               practice::show_answer(question.key.answer, question.key) + "."),
-                   ui::Tone::neutral);
-    } else {
-        const auto marking = practice::mark(entry, question.key);
-        ui::banner(frame, question.feedback(marking), tone_of(marking.verdict));
-    }
-    solution_part(frame, question);
-}
-
 /// Whether the course still asks the question that was sat, and marks the answer as it did.
-bool is_as_marked(const practice::ExamQuestion& question, const practice::PaperEntry& entry) {
-    const bool is_same =
-        question.typed ? question.typed->notices.empty()
-                       : entry.answer.empty() ||
-                             course::find_by_id(question.choice->options, entry.answer) != nullptr;
-    return is_same && question.marks_for(entry.answer) == entry.marks.earned;
+bool is_as_marked(const practice::Question& question, const practice::PaperEntry& entry) {
+    return question.notices.empty() && (entry.answer.empty() || question.in_words(entry.answer)) &&
+           question.judge(entry.answer).marks() == entry.marks.earned;
 }
 
 void changed_question(ui::Frame& frame, const practice::PaperEntry& entry) {
@@ -66,7 +37,7 @@ void changed_question(ui::Frame& frame, const practice::PaperEntry& entry) {
 
 }  // namespace
 
-void exam_marks(ui::Frame& frame, const Context& context, const AskedPaper& paper) {
+void exam_marks(ui::Frame& frame, const Study& study, const AskedPaper& paper) {
     const ui::Box card(frame, ui::card_style(frame));
     const auto total = paper.marks();
     ui::result(frame, "Your marks", total.words(), frame.width());
@@ -80,7 +51,7 @@ void exam_marks(ui::Frame& frame, const Context& context, const AskedPaper& pape
 
     ui::Table chapters{.name = "Marks by chapter"};
     chapters.add_row({"Chapter", "Marks"});
-    for (const auto& chapter : context.course.chapters) {
+    for (const auto& chapter : study.course.chapters) {
         add_marks(chapters, chapter.short_title(), paper.marks({.chapter = chapter.id()}));
     }
     ui::Table levels{.name = "Marks by level"};
@@ -111,11 +82,8 @@ void exam_solutions(ui::Frame& frame, const AskedPaper& paper) {
             changed_question(frame, entry);
             continue;
         }
-        if (question->typed) {
-            typed_solution(frame, *question->typed, entry.answer);
-        } else {
-            choice_solution(frame, *question->choice, entry.answer);
-        }
+        draw_blocks(frame, question->text(), {.text = ui::type::aside});
+        view_of(*question).draw_marked(frame, *question, entry.answer);
         frame.fixed_gap(6);
         topic_link(frame, *question->item);
     }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/practice/papers/asked_paper.hpp"
-#include "app/shell/screen.hpp"
+#include "app/shell/study.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace app {
 
 /// The total, and the marks by chapter and by level.
-void exam_marks(ui::Frame& frame, const Context& context, const AskedPaper& paper);
+void exam_marks(ui::Frame& frame, const Study& study, const AskedPaper& paper);
 
 /// Every question with the learner's answer and its solution.
 void exam_solutions(ui::Frame& frame, const AskedPaper& paper);

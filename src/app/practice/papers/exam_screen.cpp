@@ -9,8 +9,8 @@
 #include "app/practice/papers/exam_paper.hpp"
 #include "app/practice/papers/exam_results.hpp"
 #include "app/practice/papers/paper_list.hpp"
-#include "app/practice/practice_parts.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 #include "base/plural.hpp"
 #include "practice/papers/sitting.hpp"
 #include "progress/keys.hpp"
@@ -23,8 +23,9 @@ constexpr double longest_exam = 600;  // minutes
 
 class ExamScreen : public Screen {
 public:
-    ExamScreen(const Context& context, const course::Route& route)
-        : context_(context),
+    ExamScreen(const Study& study, const sim::Seeds& fresh_seed, const course::Route& route)
+        : study_(study),
+          fresh_seed_(fresh_seed),
           linked_seed_(read_seed(route, notices_)),
           minutes_(
               {0, 30, 45},
@@ -49,7 +50,7 @@ public:
         if (shown_) {
             draw_paper(frame, *shown_);
         } else {
-            paper_list(frame, context_, papers_);
+            paper_list(frame, papers_);
         }
     }
 
@@ -57,8 +58,8 @@ private:
     static std::string last_key() { return progress::keys::view("exam", "paper"); }
 
     void take_stock() {
-        version_ = context_.progress.version();
-        papers_ = practice::all_papers(context_.progress);
+        version_ = study_.progress.version();
+        papers_ = practice::all_papers(study_.progress);
     }
 
     template <typename Test>
@@ -79,21 +80,21 @@ private:
         }
         if (papers_.empty()) return nullptr;
         const auto* last =
-            find([&](const auto& paper) { return paper.id == context_.progress.get(last_key()); });
+            find([&](const auto& paper) { return paper.id == study_.progress.get(last_key()); });
         const auto* first = papers_.data();
         return last != nullptr && last->is_open() == first->is_open() ? last : first;
     }
 
     void show(const practice::Paper* paper) {
         // A question left open on one paper, such as whether to hand in, must not reach the next.
-        sitting_ = std::make_unique<ExamPaper>(context_);
+        sitting_ = std::make_unique<ExamPaper>(study_);
         shown_.reset();
-        if (paper != nullptr) shown_.emplace(*paper, context_.course.practice);
+        if (paper != nullptr) shown_.emplace(*paper, study_.course);
     }
 
     /// The paper on screen may have been handed in, here or in another tab, or reset.
     void follow_papers(ui::Frame& frame) {
-        if (version_ == context_.progress.version()) return;
+        if (version_ == study_.progress.version()) return;
         take_stock();
         if (!shown_) return;
         const auto& was = *shown_;
@@ -103,7 +104,7 @@ private:
             return;
         }
         if (was.is_open() &&
-            context_.progress.now() >= was.deadline().value_or(progress::largest_number))
+            study_.progress.now() >= was.deadline().value_or(progress::largest_number))
             frame.requests().announce = "Time is up. Your paper has been handed in.";
         show(find([&](const auto& paper) { return paper.id == was.id; }));
         moved_on_ = true;
@@ -114,19 +115,18 @@ private:
             sitting_->draw(frame, paper);
         } else {
             frame.gap(20);
-            exam_marks(frame, context_, paper);
+            exam_marks(frame, study_, paper);
             frame.gap(14);
             draw_after_marks(frame, paper);
         }
-        if (papers_.size() > 1) paper_list(frame, context_, papers_, paper.name());
+        if (papers_.size() > 1) paper_list(frame, papers_, paper.name());
         if (!paper.is_open()) exam_solutions(frame, paper);
     }
 
     void start(ui::Frame& frame, std::optional<std::uint32_t> seed) {
-        const auto paper =
-            practice::start_paper(context_.progress, context_.course,
-                                  seed.value_or(context_.services.fresh_seed()), minutes_.value());
-        context_.progress.set(last_key(), paper.id);
+        const auto paper = practice::start_paper(study_.progress, study_.course,
+                                                 seed.value_or(fresh_seed_()), minutes_.value());
+        study_.progress.set(last_key(), paper.id);
         show(&paper);
         if (!seed) {
             linked_seed_.reset();
@@ -170,7 +170,8 @@ private:
                              "Copy link to this paper");
     }
 
-    Context context_;
+    Study study_;
+    sim::Seeds fresh_seed_;
     std::vector<std::string> notices_;
     std::optional<std::uint32_t> linked_seed_;
     NumberChoice minutes_;
@@ -183,10 +184,13 @@ private:
     bool focus_start_ = false;
 };
 
+ScreenPointer open_exam(const Services& from, const Visit& visit) {
+    return std::make_unique<ExamScreen>(from.study, from.fresh_seed, visit.route);
+}
+
 }  // namespace
 
-ScreenPointer make_exam(const Context& context, const course::Route& route) {
-    return std::make_unique<ExamScreen>(context, route);
-}
+const ScreenEntry exam_screen{
+    {.name = "exam", .is_offered = practice::has_exam}, open_exam, {"Practise", "Mock exam"}};
 
 }  // namespace app

@@ -1,10 +1,13 @@
 #include "app/practice/papers/paper_list.hpp"
 
+#include "app/shell/page_parts.hpp"
+#include "course/route.hpp"
+#include "practice/calendar.hpp"
 #include "ui/widgets/links.hpp"
 
 namespace app {
 
-void paper_list(ui::Frame& frame, const Context& context, std::span<const practice::Paper> papers,
+void paper_list(ui::Frame& frame, std::span<const practice::Paper> papers,
                 std::string_view current) {
     if (papers.empty()) return;
     section_title(frame, ui::plain("Your papers"));
@@ -18,7 +21,7 @@ void paper_list(ui::Frame& frame, const Context& context, std::span<const practi
         ui::navigation_row(
             frame,
             {.address = course::to_address({.path = {"exam"}, .parameters = {{"paper", name}}}),
-             .label = practice::iso_date(context.services.local_day(paper.started)) + " · Paper " +
+             .label = practice::iso_date(practice::local_day(paper.started)) + " · Paper " +
                       std::to_string(paper.seed),
              .detail = paper.is_open() ? "Not handed in" : paper.marks().words(),
              .current = name == current});

@@ -7,7 +7,8 @@
 #include "app/practice/number_choice.hpp"
 #include "app/practice/practice_parts.hpp"
 #include "app/reading/document_view.hpp"
-#include "app/shell/routes.hpp"
+#include "app/shell/contents.hpp"
+#include "app/shell/page_parts.hpp"
 #include "practice/papers/worksheet.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/choices.hpp"
@@ -44,10 +45,11 @@ void numbered_item(ui::Frame& frame, std::size_t index, const std::function<void
 
 class WorksheetScreen : public Screen {
 public:
-    WorksheetScreen(const Context& context, const course::Route& route)
-        : context_(context),
-          bar_(context, "worksheet", route),
-          seed_(read_seed(route, notices_).value_or(context.services.fresh_seed())),
+    WorksheetScreen(const Study& study, const sim::Seeds& fresh_seed, const course::Route& route)
+        : study_(study),
+          fresh_seed_(fresh_seed),
+          bar_(study, "worksheet", route),
+          seed_(read_seed(route, notices_).value_or(fresh_seed())),
           count_({5, usual_questions, 15, 20},
                  static_cast<int>(read_whole_number(route, "count", {1, most_questions}, notices_)
                                       .value_or(usual_questions))),
@@ -61,7 +63,7 @@ public:
         if (!frame.on_paper()) draw_choices(frame);
         if (const auto now = address(); now != address_) {
             frame.requests().replace_address = address_ = now;
-            questions_ = practice::make_worksheet(context_.course.practice.drill, bar_.filter(),
+            questions_ = practice::make_worksheet(study_.course.items("drill"), bar_.filter(),
                                                   static_cast<std::size_t>(count_.value()), seed_);
         }
         if (questions_.empty()) {
@@ -88,7 +90,7 @@ private:
     [[nodiscard]] std::string description() const {
         auto words = "Sheet " + std::to_string(seed_);
         const auto& filter = bar_.filter();
-        if (const auto* chapter = course::find_by_id(context_.course.chapters, filter.chapter))
+        if (const auto* chapter = course::find_by_id(study_.course.chapters, filter.chapter))
             words += " · " + chapter->short_title();
         if (filter.level) words += " · " + std::string(course::level_name(*filter.level));
         return words + " · " + count_of(questions_.size(), "question");
@@ -110,7 +112,7 @@ private:
         frame.gap(8);
         const ui::Row row(frame, 16);
         ui::print_button(frame, ui::Emphasis::primary);
-        if (ui::button(frame, "New questions")) seed_ = context_.services.fresh_seed();
+        if (ui::button(frame, "New questions")) seed_ = fresh_seed_();
         ui::copy_link_button(frame, address());
     }
 
@@ -129,14 +131,15 @@ private:
         const ui::Group list(frame, ui::Role::numbers, "questions", "Questions");
         for (std::size_t index = 0; index < questions_.size(); ++index) {
             frame.gap(26);
-            numbered_item(frame, index, [&] { draw_question(frame, questions_[index]); });
+            numbered_item(frame, index, [&] { draw_question(frame, *questions_[index]); });
         }
     }
 
     static void draw_question(ui::Frame& frame, const practice::Question& question) {
         constexpr float room_for_working = 72;
-        draw_blocks(frame, question.text, {.text = ui::type::aside});
-        const auto label = "Answer, " + practice::answer_form(question.key);
+        draw_blocks(frame, question.text(), {.text = ui::type::aside});
+        const auto form = question.form_of_answer();
+        const auto label = form.empty() ? "Answer" : "Answer, " + form;
         frame.fixed_gap(frame.on_paper() ? room_for_working : 4);
         if (frame.on_paper()) {
             const ui::Column right(frame, frame.flow.left + frame.width() / 3, frame.flow.right);
@@ -153,36 +156,43 @@ private:
         frame.gap(18);
         const ui::Group list(frame, ui::Role::numbers, "answers", "Answers");
         for (std::size_t index = 0; index < questions_.size(); ++index) {
-            const auto& question = questions_[index];
+            const auto& question = *questions_[index];
             frame.gap(with_solutions_ ? 24 : 8);
             numbered_item(frame, index, [&] {
                 ui::paragraph(frame,
-                              ui::led(practice::show_answer(question.key.answer, question.key),
-                                      "· " + document::plain_text(question.type->title)),
+                              ui::led(question.right_answer(),
+                                      "· " + document::plain_text(question.item->title)),
                               {.style = ui::type::aside,
                                .colour = frame.colours().muted,
                                .strong_colour = frame.colours().text});
                 if (!with_solutions_) return;
                 frame.fixed_gap(6);
-                draw_blocks(frame, question.solution, {.text = ui::type::control});
+                draw_blocks(frame, question.solution(), {.text = ui::type::control});
             });
         }
     }
 
-    Context context_;
+    Study study_;
+    sim::Seeds fresh_seed_;
     FilterBar bar_;
     std::vector<std::string> notices_;
     std::uint32_t seed_;
     NumberChoice count_;
     bool with_solutions_;
     std::string address_;  ///< that the questions were made for
-    std::vector<practice::Question> questions_;
+    std::vector<practice::Asked> questions_;
 };
+
+ScreenPointer open_worksheet(const Services& from, const Visit& visit) {
+    return std::make_unique<WorksheetScreen>(from.study, from.fresh_seed, visit.route);
+}
+
+bool offers_worksheet(const course::Course& course) { return !course.items("drill").empty(); }
 
 }  // namespace
 
-ScreenPointer make_worksheet_screen(const Context& context, const course::Route& route) {
-    return std::make_unique<WorksheetScreen>(context, route);
-}
+const ScreenEntry worksheet_screen{{.name = "worksheet", .is_offered = offers_worksheet},
+                                   open_worksheet,
+                                   {"Practise", "Worksheet"}};
 
 }  // namespace app

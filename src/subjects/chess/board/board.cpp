@@ -153,7 +153,7 @@ private:
         constexpr std::u32string_view solids = U"♚♛♜♝♞♟";
         const auto outline = base::encode(outlines.substr(offset, 1));
         const auto solid = base::encode(solids.substr(offset, 1));
-        const ui::Font font{ui::Face::pieces, side_ * 0.94F};
+        const ui::Font font{ui::Face::symbols, side_ * 0.94F};
         const ui::Point start(rect.centre().x - frame_.surface().fonts.width(font, solid) / 2,
                               rect.bottom - side_ * 0.16F);
         const bool is_white = piece.side == Side::white;

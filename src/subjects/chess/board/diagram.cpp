@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
 #include <map>
 
@@ -72,10 +73,8 @@ std::expected<Position, std::string> thin_out(Position position, std::string_vie
     return parse_fen(to_fen(position));
 }
 
-}  // namespace
-
-Diagram read_diagram(const document::Block& block, const expr::Scope& scope,
-                     const base::Reporter& report) {
+std::any read_diagram(const document::Block& block, const expr::Scope& scope,
+                      const base::Reporter& report) {
     auto settings = read_board_settings(block, report);
     const auto checked = [&](const char* name, auto read, const auto& fallback) {
         if (!read) report(settings[name].line, read.error());
@@ -94,11 +93,22 @@ Diagram read_diagram(const document::Block& block, const expr::Scope& scope,
     if (settings.contains("position"))
         start = checked("position", parse_fen(settings["position"].value), start);
     start = checked("keep", thin_out(start, settings["keep"].value, scope), start);
-    return {.line = checked("moves", parse_line(settings["moves"].value, start), Line{start}),
-            .viewer = Side{chosen("side", {"white", "black"}, "side should be white or black.")},
-            .mode = Diagram::Mode{chosen("show", {"still", "steps", "material", "play"},
-                                         "show should be still, steps, material or play.")},
-            .caption = document::curl_quotes(settings["caption"].value)};
+    return Diagram{
+        .line = checked("moves", parse_line(settings["moves"].value, start), Line{start}),
+        .viewer = Side{chosen("side", {"white", "black"}, "side should be white or black.")},
+        .mode = Diagram::Mode{chosen("show", {"still", "steps", "material", "play"},
+                                     "show should be still, steps, material or play.")},
+        .caption = document::curl_quotes(settings["caption"].value)};
 }
+
+std::string diagram_words(const document::Block& block) {
+    const auto* diagram = block.holding<Diagram>();
+    return diagram == nullptr ? "" : diagram->caption + " " + diagram->line.numbered();
+}
+
+}  // namespace
+
+const document::BlockType board_block{
+    .name = "board", .read = read_diagram, .words = diagram_words};
 
 }  // namespace chess

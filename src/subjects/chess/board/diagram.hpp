@@ -4,7 +4,6 @@
 #include <string>
 
 #include "document/blocks.hpp"
-#include "expr/expression.hpp"
 #include "subjects/chess/rules/san.hpp"
 
 namespace chess {
@@ -23,7 +22,7 @@ struct Diagram {
     std::string caption;
 };
 
-Diagram read_diagram(const document::Block& block, const expr::Scope& scope,
-                     const base::Reporter& report);
+/// Holds a Diagram.
+extern const document::BlockType board_block;
 
 }  // namespace chess

@@ -1,9 +1,12 @@
-#include "subjects/chess/board/diagram_view.hpp"
+// A course's `board` block, with the buttons that its mode calls for.
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/text.hpp"
 #include "subjects/chess/board/board.hpp"
+#include "subjects/chess/board/diagram.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/rules/fen.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/plots/plot.hpp"
@@ -143,9 +146,8 @@ void live_diagram(ui::Frame& frame, const Diagram& spec) {
     if (plies != before) remember(frame, key, line, plies);
 }
 
-}  // namespace
-
-void diagram(ui::Frame& frame, const Diagram& spec) {
+void draw_diagram(ui::Frame& frame, const document::Block& block) {
+    const auto& spec = *block.holding<Diagram>();
     const ui::Group group(frame, ui::Role::group, {},
                           spec.caption.empty() ? "Chess diagram" : spec.caption);
     if (spec.mode == DiagramMode::still) {
@@ -164,5 +166,9 @@ void diagram(ui::Frame& frame, const Diagram& spec) {
     frame.gap(12);
     live_diagram(frame, spec);
 }
+
+}  // namespace
+
+const app::BlockEntry board_view{board_block, draw_diagram};
 
 }  // namespace chess

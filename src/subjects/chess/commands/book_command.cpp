@@ -1,4 +1,4 @@
-#include "subjects/chess/commands/book_command.hpp"
+// `guide book`: evaluates the positions of counts files, and writes the course's table.
 
 #include <algorithm>
 #include <fstream>
@@ -7,7 +7,7 @@
 #include "subjects/chess/commands/analyses.hpp"
 
 #include "base/text.hpp"
-#include "cli/options.hpp"
+#include "subjects/chess/commands/contents.hpp"
 #include "subjects/chess/commands/table_files.hpp"
 
 namespace chess {
@@ -125,41 +125,56 @@ Done replace_file(const std::string& path, const std::string& contents) {
     return {};
 }
 
-}  // namespace
-
-Done make_book(std::span<const std::string_view> arguments, std::ostream& progress) {
-    const auto options = cli::read_options(
-        arguments, {"--gambits", "--out", "--engine", "--depth", "--positions", "--resume"});
-    if (!options) return std::unexpected(options.error());
-    const auto out = options->text("--out");
-    if (options->operands.empty() || out.empty())
-        return std::unexpected("Name one or more counts files, and the table to write with --out.");
-    const auto depth = options->whole("--depth", shallowest_search, shallowest_search, 99);
-    if (!depth) return std::unexpected(depth.error());
-    const auto positions = options->whole("--positions", usual_positions, 1, 100000);
-    if (!positions) return std::unexpected(positions.error());
-    const auto gambits = gambits_option(*options);
+cli::Outcome make_book(const cli::Call& call) {
+    auto& progress = call.errors;
+    const auto text_or = [&](std::string_view option, const std::string& usual) {
+        return call.texts.at(option).empty() ? usual : call.texts.at(option);
+    };
+    const auto& out = call.texts.at("--out");
+    const int depth = call.numbers.at("--depth");
+    const auto gambits = read_gambit_list(call.texts.at(gambits_option.name));
     if (!gambits) return std::unexpected(gambits.error());
 
     Book book;
     book.gambits = *gambits;
     std::vector<Counts> pools;
-    for (const auto& file : options->operands) {
+    for (const auto& file : call.operands) {
         auto counts = read_pool(file, book);
         if (!counts) return std::unexpected(counts.error());
         pools.push_back(std::move(*counts));
     }
-    prune(pools, book, *positions, progress);
+    prune(pools, book, call.numbers.at("--positions"), progress);
     enter_counts(pools, book);
 
-    auto engine = Engine::start(options->text("--engine", usual_engine()));
+    auto engine = Engine::start(text_or("--engine", usual_engine()));
     if (!engine) return std::unexpected(engine.error());
     book.engine = engine->name();
-    book.engine_depth = *depth;
-    Analyses analyses(std::move(*engine), *depth, options->text("--resume", out + ".analyses"));
+    book.engine_depth = depth;
+    Analyses analyses(std::move(*engine), depth, text_or("--resume", out + ".analyses"));
     return evaluate_book(book, analyses, progress)
         .and_then([&] { return replace_file(out, write_book(book)); })
-        .transform([&] { progress << "Wrote " << out << ".\n"; });
+        .transform([&] {
+            progress << "Wrote " << out << ".\n";
+            return 0;
+        });
 }
+
+constexpr auto book_options = std::to_array<cli::Option>({
+    gambits_option,
+    {.name = "--out", .value = "FILE", .help = "The table to write", .required = true},
+    {"--engine", "PROGRAM", "A UCI engine, if not Stockfish"},
+    {"--depth", "N", "How deep it searches", {{shallowest_search, shallowest_search, 99}}},
+    {"--positions", "N", "The most positions to keep", {{usual_positions, 1, 100'000}}},
+    {"--resume", "FILE", "Where analyses are kept, if not beside the table"},
+});
+
+}  // namespace
+
+const cli::Command book_command{.name = "book",
+                                .help = "Evaluate counted positions with a UCI engine",
+                                .operand = "COUNTS",
+                                .takes_several = true,
+                                .options = book_options,
+                                .run = make_book};
 
 }  // namespace chess

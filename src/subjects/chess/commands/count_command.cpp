@@ -1,9 +1,9 @@
-#include "subjects/chess/commands/count_command.hpp"
+// `guide count`: the table of replies and results after each gambit's offer.
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
-#include "cli/options.hpp"
 #include "subjects/chess/book/counter.hpp"
+#include "subjects/chess/commands/contents.hpp"
 #include "subjects/chess/commands/game_batches.hpp"
 #include "subjects/chess/commands/game_file.hpp"
 #include "subjects/chess/commands/table_files.hpp"
@@ -21,7 +21,7 @@ std::expected<std::vector<int>, std::string> read_band_edges(std::string_view te
     // Below this it is a piece of a rating, such as the 1 of 1,200.
     constexpr int lowest_edge = 100;
     std::vector<int> edges;
-    if (text == "all") return edges;
+    if (text.empty() || text == "all") return edges;
     for (const auto part : base::split(text, ',')) {
         const double edge = base::from_plain(part).value_or(0);
         if (edge < (edges.empty() ? lowest_edge : edges.back() + 1) || edge > 9999 ||
@@ -32,17 +32,6 @@ std::expected<std::vector<int>, std::string> read_band_edges(std::string_view te
         edges.push_back(static_cast<int>(edge));
     }
     return edges;
-}
-
-std::expected<CountOptions, std::string> read_count_options(const cli::Options& options) {
-    const CountOptions usual;
-    const auto depth = options.whole("--depth", usual.depth, 0, 40);
-    if (!depth) return std::unexpected(depth.error());
-    const auto fewest = options.whole("--min-games", usual.fewest_games, 1, 1'000'000'000);
-    if (!fewest) return std::unexpected(fewest.error());
-    return read_band_edges(options.text("--bands", "all")).transform([&](std::vector<int> edges) {
-        return CountOptions{*depth, *fewest, std::move(edges)};
-    });
 }
 
 /// Why a game cannot be put in a band.
@@ -82,24 +71,17 @@ std::expected<void, std::string> count_file(const std::string& path, bool in_ban
     return file->finish();
 }
 
-}  // namespace
-
-std::expected<std::string, std::string> count_games(std::span<const std::string_view> arguments,
-                                                    std::ostream& progress) {
-    const auto options =
-        cli::read_options(arguments, {"--gambits", "--depth", "--min-games", "--bands"});
-    if (!options) return std::unexpected(options.error());
-    if (options->operands.empty())
-        return std::unexpected("Name a PGN file of games, or - for standard input.");
-    const auto settings = read_count_options(*options);
-    if (!settings) return std::unexpected(settings.error());
-    const auto gambits = gambits_option(*options);
+cli::Outcome count_games(const cli::Call& call) {
+    auto& progress = call.errors;
+    const auto edges = read_band_edges(call.texts.at("--bands"));
+    if (!edges) return std::unexpected(edges.error());
+    const auto gambits = read_gambit_list(call.texts.at(gambits_option.name));
     if (!gambits) return std::unexpected(gambits.error());
 
-    Counter counter(*gambits, *settings);
+    Counter counter(*gambits, {call.numbers.at("--depth"), call.numbers.at("--min-games"), *edges});
     GameTotals totals;
-    const bool in_bands = !settings->band_edges.empty();
-    for (const auto& path : options->operands) {
+    const bool in_bands = !edges->empty();
+    for (const auto& path : call.operands) {
         if (const auto done = count_file(path, in_bands, counter, totals, progress); !done)
             return std::unexpected(done.error());
     }
@@ -111,7 +93,28 @@ std::expected<std::string, std::string> count_games(std::span<const std::string_
         const auto games = counter.games_from(gambit.offer.after());
         progress << "  " << gambit.name << ": " << base::count(static_cast<double>(games)) << '\n';
     }
-    return write_counts(counter.counts());
+    call.out << write_counts(counter.counts());
+    return 0;
 }
+
+constexpr auto count_options = std::to_array<cli::Option>({
+    gambits_option,
+    {"--depth", "N", "How many plies past the offer to count", {{CountOptions().depth, 0, 40}}},
+    {"--min-games",
+     "N",
+     "The fewest games for a position to be listed",
+     {{CountOptions().fewest_games, 1, 1'000'000'000}}},
+    {"--bands", "RATINGS", "Where bands of rating start, such as 1200,1500,1800"},
+});
+
+}  // namespace
+
+const cli::Command count_command{
+    .name = "count",
+    .help = "Print the replies and results after each offer (- reads standard input)",
+    .operand = "PGN",
+    .takes_several = true,
+    .options = count_options,
+    .run = count_games};
 
 }  // namespace chess

@@ -1,6 +1,7 @@
 #include "subjects/chess/commands/engine.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "subjects/chess/rules/attacks.hpp"
@@ -11,6 +12,14 @@ namespace {
 
 constexpr int seconds_to_greet = 20;
 constexpr int seconds_to_think = 3600;
+
+/// UCI allows any run of spaces and tabs between them.
+std::vector<std::string_view> words_in(std::string_view line) {
+    std::vector<std::string_view> words;
+    while (!(line = base::trim(line)).empty())
+        words.push_back(base::take_while(line, std::not_fn(base::is_space)));
+    return words;
+}
 
 /// The score in a line such as "info depth 18 … score cp 31 … pv e2e4", for the side to move.
 std::optional<Evaluation> read_score(const std::vector<std::string_view>& words) {
@@ -37,9 +46,12 @@ std::expected<Engine, std::string> Engine::start(const std::string& program) {
     engine.name_ = "an unnamed engine";
     engine.child_->write("uci\n");
     while (const auto line = engine.child_->read_line(seconds_to_greet)) {
-        auto text = base::trim(*line);
-        if (base::take(text, "id name ")) engine.name_ = text;
-        if (text != "uciok") continue;
+        const auto words = words_in(*line);
+        if (words.size() > 2 && words[0] == "id" && words[1] == "name")
+            engine.name_ = std::string(words[2].begin(), words.back().end());
+        // The name goes into a table whose cells tabs divide.
+        std::ranges::replace(engine.name_, '\t', ' ');
+        if (words.empty() || words.front() != "uciok") continue;
         engine.child_->write("setoption name Threads value 1\n");
         return engine;
     }
@@ -55,7 +67,7 @@ std::expected<Analysis, std::string> Engine::analyse(const Position& position, i
     child_->write("ucinewgame\nisready\n");
     std::optional<Evaluation> score;
     while (const auto line = child_->read_line(seconds_to_think)) {
-        const auto words = base::split(*line, ' ');
+        const auto words = words_in(*line);
         if (words.empty()) continue;
         if (words.front() == "readyok")
             child_->write("position fen " + fen + "\ngo depth " + std::to_string(depth) + "\n");

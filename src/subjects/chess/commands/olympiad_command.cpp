@@ -1,4 +1,6 @@
-#include "subjects/chess/commands/olympiad_command.hpp"
+// `guide olympiad`: from a CSV file of games with the columns WhiteElo, BlackElo and Result, how
+// the favourite scored in each 100-point band of rating gap. It says how many games are left out
+// for lack of a result, a rating or a favourite. A cell that cannot be read is an error.
 
 #include <algorithm>
 #include <array>
@@ -9,8 +11,9 @@
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
+#include "sim/moments.hpp"
+#include "subjects/chess/commands/contents.hpp"
 #include "subjects/chess/commands/table_files.hpp"
-#include "subjects/chess/models/record.hpp"
 #include "subjects/chess/rules/outcome.hpp"
 
 namespace chess {
@@ -117,8 +120,6 @@ std::string band_table(const std::map<double, GapBand>& bands) {
     return table;
 }
 
-}  // namespace
-
 std::expected<std::string, std::string> score_by_gap(const std::string& file,
                                                      std::ostream& progress) {
     const auto rows = read_rows(file, game_columns[0]);
@@ -160,5 +161,20 @@ std::expected<std::string, std::string> score_by_gap(const std::string& file,
         return std::unexpected("The file has no game with two ratings and a result.");
     return band_table(bands);
 }
+
+cli::Outcome print_scores(const cli::Call& call) {
+    return score_by_gap(call.operands.front(), call.errors)
+        .transform([&](const std::string& table) {
+            call.out << table;
+            return 0;
+        });
+}
+
+}  // namespace
+
+const cli::Command olympiad_command{.name = "olympiad",
+                                    .help = "Print how favourites scored, by band of rating gap",
+                                    .operand = "CSV",
+                                    .run = print_scores};
 
 }  // namespace chess

@@ -39,11 +39,7 @@ std::expected<std::string, std::string> read_table(const std::string& file,
     });
 }
 
-std::expected<std::vector<Gambit>, std::string> gambits_option(const cli::Options& options) {
-    const auto file = options.text("--gambits");
-    if (file.empty())
-        return std::unexpected(
-            "Name the list of gambits with --gambits, such as data/gambits.tsv.");
+std::expected<std::vector<Gambit>, std::string> read_gambit_list(const std::string& file) {
     return read_table(file, "offer").and_then([&](const std::string& table) {
         return read_gambits(table).transform_error(
             [&](const Fault& fault) { return located(file, fault); });

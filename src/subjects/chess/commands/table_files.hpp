@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/options.hpp"
+#include "cli/command.hpp"
 #include "subjects/chess/book/tables.hpp"
 #include "subjects/chess/commands/csv.hpp"
 
@@ -21,7 +21,11 @@ std::expected<std::vector<CsvRow>, std::string> read_rows(const std::string& fil
 std::expected<std::string, std::string> read_table(const std::string& file,
                                                    std::string_view column);
 
-/// The gambits in the file that --gambits names.
-std::expected<std::vector<Gambit>, std::string> gambits_option(const cli::Options& options);
+inline constexpr cli::Option gambits_option{.name = "--gambits",
+                                            .value = "FILE",
+                                            .help = "The list of gambits, such as data/gambits.tsv",
+                                            .required = true};
+
+std::expected<std::vector<Gambit>, std::string> read_gambit_list(const std::string& file);
 
 }  // namespace chess

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "subjects/chess/models/gambit.hpp"
+
 namespace chess {
 namespace {
 

@@ -40,7 +40,7 @@ std::uint32_t count_containing(const Totals& totals, std::size_t blocks, unsigne
 
 sim::Experiment match_experiment(std::span<const Chances> games) {
     sim::Experiment experiment{
-        .job = sim::Job::play_matches,
+        .kernel = match_kernel.name,
         .counts = 2 * games.size() + 1,
         .largest_chunk = static_cast<std::uint32_t>((1U << 26) / games.size())};
     for (const auto& game : games) encode_board(game, experiment.words);

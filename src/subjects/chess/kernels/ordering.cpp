@@ -14,7 +14,7 @@ using DoubleWords = std::array<std::uint32_t, 2>;
 }  // namespace
 
 sim::Words encode_ordering(const Fixture& fixture, double margin) {
-    sim::Experiment job{.job = sim::Job::order_boards};
+    sim::Experiment job{.kernel = order_kernel.name};
     const auto put = [&](double value) {
         for (const auto word : std::bit_cast<DoubleWords>(value)) job.words.push_back(word);
     };
@@ -28,7 +28,7 @@ sim::Words encode_ordering(const Fixture& fixture, double margin) {
     return sim::encode_chunk(job, {});
 }
 
-sim::Words order_boards(std::span<const std::uint32_t> words) {
+sim::Words order_boards(std::span<const std::uint32_t> words, const sim::Chunk& /*chunk*/) {
     const auto take = [&] {
         const auto value = std::bit_cast<double>(DoubleWords{words[0], words[1]});
         words = words.subspan(2);

@@ -40,7 +40,7 @@ void play_league(std::span<const std::uint32_t> words, sim::LaneRandom& random,
 }  // namespace
 
 sim::Experiment season_experiment(const Season& season) {
-    sim::Experiment experiment{.job = sim::Job::play_seasons,
+    sim::Experiment experiment{.kernel = season_kernel.name,
                                .counts = Season::most_points + 1 + Season::teams,
                                .largest_chunk = 1U << 16};
     for (std::size_t home = 0; home < Season::teams; ++home) {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "sim/experiment.hpp"
+#include "sim/kernel.hpp"
 #include "subjects/chess/models/season.hpp"
 
 namespace chess {
@@ -12,5 +13,7 @@ namespace chess {
 sim::Experiment season_experiment(const Season& season);
 
 sim::Words play_seasons(std::span<const std::uint32_t> words, const sim::Chunk& chunk);
+
+inline constexpr sim::Kernel season_kernel{"season", play_seasons};
 
 }  // namespace chess

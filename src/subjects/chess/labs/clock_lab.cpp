@@ -1,8 +1,8 @@
 // The time budget and one long think, in the pool model and on a real clock.
 #include <algorithm>
 
-#include "app/labs/catalogue.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/clock.hpp"
 #include "ui/plots/plot.hpp"
 
@@ -168,8 +168,12 @@ private:
                            15};
 };
 
+std::unique_ptr<lab::Lab> make_clock_lab(const lab::Supplies& /*from*/) {
+    return std::make_unique<ClockLab>();
+}
+
 }  // namespace
 
-std::unique_ptr<lab::Lab> make_clock_lab() { return std::make_unique<ClockLab>(); }
+const lab::Entry clock_lab{{.name = "clock"}, make_clock_lab};
 
 }  // namespace chess

@@ -1,7 +1,7 @@
 // Walking a gambit's line, with the engine's view of each position beside what people really did.
-#include "app/labs/catalogue.hpp"
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/labs/book_controls.hpp"
 #include "subjects/chess/labs/book_text.hpp"
 #include "subjects/chess/labs/gambit_walk.hpp"
@@ -23,9 +23,8 @@ std::string leaf_reason(Leaf leaf) {
 
 class ExplorerLab : public lab::Lab {
 public:
-    explicit ExplorerLab(const lab::Services& services)
-        : controls_(*services.book, 0, 8),
-          simulation_(services, {"game", "games", {1e2, 1e4, 1e6, 1e8}}) {}
+    ExplorerLab(const Book& book, const lab::Simulator& simulator)
+        : controls_(book, 0, 8), simulation_(simulator, {"game", "games", {1e2, 1e4, 1e6, 1e8}}) {}
 
     std::vector<lab::Input*> inputs() override {
         return simulation_.inputs_after(controls_.inputs());
@@ -162,10 +161,14 @@ private:
     lab::Simulated subject_;
 };
 
+std::unique_ptr<lab::Lab> make_explorer_lab(const lab::Supplies& from) {
+    const auto* book = from.data.find<Book>(book_data);
+    return book == nullptr ? nullptr : std::make_unique<ExplorerLab>(*book, from.simulator);
+}
+
 }  // namespace
 
-std::unique_ptr<lab::Lab> make_explorer_lab(const lab::Services& services) {
-    return services.book == nullptr ? nullptr : std::make_unique<ExplorerLab>(services);
-}
+const lab::Entry explorer_lab{{.name = "explorer", .data = &book_data, .needs_data = true},
+                              make_explorer_lab};
 
 }  // namespace chess

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/labs/catalogue.hpp"
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
 #include "base/plural.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/gambit.hpp"
 #include "subjects/decisions/figure/tree_figure.hpp"
 #include "subjects/decisions/kernels/tree_walk.hpp"
@@ -37,7 +37,8 @@ std::string fragility(const Comparison& comparison, double chance) {
 
 class GambitLab : public lab::Lab {
 public:
-    explicit GambitLab(const lab::Services& services) : simulation_(services, {"game", "games"}) {}
+    explicit GambitLab(const lab::Simulator& simulator)
+        : simulation_(simulator, {"game", "games"}) {}
 
     std::vector<lab::Input*> inputs() override {
         return simulation_.inputs_after({&chance_, &good_, &bad_, &quiet_});
@@ -184,10 +185,12 @@ private:
     lab::SimulationPanel simulation_;
 };
 
+std::unique_ptr<lab::Lab> make_gambit_lab(const lab::Supplies& from) {
+    return std::make_unique<GambitLab>(from.simulator);
+}
+
 }  // namespace
 
-std::unique_ptr<lab::Lab> make_gambit_lab(const lab::Services& services) {
-    return std::make_unique<GambitLab>(services);
-}
+const lab::Entry gambit_lab{{.name = "gambit"}, make_gambit_lab};
 
 }  // namespace chess

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/plural.hpp"
+#include "base/text.hpp"
 #include "subjects/chess/labs/book_text.hpp"
 
 namespace chess {
@@ -51,12 +52,12 @@ std::vector<RankedGambit> GambitRanker::rank(BookControls& controls, double risk
 }
 
 std::string names_left_out(const Book& book, std::span<const RankedGambit> ranked) {
-    std::string names;
+    std::vector<std::string> names;
     for (const auto& gambit : book.gambits) {
         if (!std::ranges::contains(ranked, gambit.name, &RankedGambit::name))
-            names += (names.empty() ? "" : ", ") + gambit.name;
+            names.push_back(gambit.name);
     }
-    return names;
+    return base::listed(names);
 }
 
 }  // namespace chess

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <array>
 
-#include "app/labs/catalogue.hpp"
 #include "base/plural.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/kernels/careers.hpp"
 #include "ui/plots/plot.hpp"
 #include "ui/widgets/buttons.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 class KFactorLab : public lab::Lab {
 public:
-    explicit KFactorLab(const lab::Services& services) : fresh_seed_(services.fresh_seed) {}
+    explicit KFactorLab(sim::Seeds fresh_seed) : fresh_seed_(std::move(fresh_seed)) {}
 
     std::vector<lab::Input*> inputs() override { return {&small_, &large_, &change_, &seed_}; }
 
@@ -112,7 +112,7 @@ private:
                    : "Over " + std::to_string(CareerPlan::games - CareerPlan::change_after);
     }
 
-    std::function<std::uint32_t()> fresh_seed_;
+    sim::Seeds fresh_seed_;
     lab::Input small_{"small", {.label = "Small K", .range = {1, 80}}, 10};
     lab::Input large_{"large", {.label = "Large K", .range = {1, 80}}, 40};
     lab::Input change_{
@@ -121,10 +121,12 @@ private:
     std::array<CareerGroup, 2> groups_;
 };
 
+std::unique_ptr<lab::Lab> make_k_factor_lab(const lab::Supplies& from) {
+    return std::make_unique<KFactorLab>(from.simulator.fresh_seed);
+}
+
 }  // namespace
 
-std::unique_ptr<lab::Lab> make_k_factor_lab(const lab::Services& services) {
-    return std::make_unique<KFactorLab>(services);
-}
+const lab::Entry k_factor_lab{{.name = "k-factor"}, make_k_factor_lab};
 
 }  // namespace chess

@@ -1,9 +1,9 @@
 // Every gambit of the book at one depth, ranked by the learner's taste for risk and skew.
 #include <algorithm>
 
-#include "app/labs/catalogue.hpp"
 #include "base/decimal.hpp"
 #include "course/route.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/labs/book_controls.hpp"
 #include "subjects/chess/labs/book_text.hpp"
 #include "subjects/chess/labs/gambit_ranker.hpp"
@@ -167,10 +167,14 @@ private:
     std::vector<RankedGambit> ranked_;
 };
 
+std::unique_ptr<lab::Lab> make_ranking_lab(const lab::Supplies& from) {
+    const auto* book = from.data.find<Book>(book_data);
+    return book == nullptr ? nullptr : std::make_unique<RankingLab>(*book);
+}
+
 }  // namespace
 
-std::unique_ptr<lab::Lab> make_ranking_lab(const lab::Services& services) {
-    return services.book == nullptr ? nullptr : std::make_unique<RankingLab>(*services.book);
-}
+const lab::Entry ranking_lab{{.name = "ranking", .data = &book_data, .needs_data = true},
+                             make_ranking_lab};
 
 }  // namespace chess

@@ -3,8 +3,8 @@
 #include <array>
 #include <cmath>
 
-#include "app/labs/catalogue.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/elo.hpp"
 #include "subjects/chess/olympiad_bands.hpp"
 #include "ui/plots/plot.hpp"
@@ -24,9 +24,8 @@ ui::Quantity rating_quantity(std::string label) {
 
 class RatingLab : public lab::Lab {
 public:
-    explicit RatingLab(const lab::Services& services) {
-        if (services.data != nullptr && services.data->contains(olympiad_file))
-            bands_ = read_numbers(services.data->at(olympiad_file));
+    explicit RatingLab(const std::vector<DataRow>* bands) {
+        if (bands != nullptr) bands_ = *bands;
     }
 
     std::vector<lab::Input*> inputs() override { return {&you_, &opponent_, &k_, &result_}; }
@@ -131,10 +130,12 @@ private:
     std::vector<DataRow> bands_;
 };
 
+std::unique_ptr<lab::Lab> make_rating_lab(const lab::Supplies& from) {
+    return std::make_unique<RatingLab>(from.data.find<std::vector<DataRow>>(olympiad_data));
+}
+
 }  // namespace
 
-std::unique_ptr<lab::Lab> make_rating_lab(const lab::Services& services) {
-    return std::make_unique<RatingLab>(services);
-}
+const lab::Entry rating_lab{{.name = "rating", .data = &olympiad_data}, make_rating_lab};
 
 }  // namespace chess

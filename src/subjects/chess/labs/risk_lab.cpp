@@ -3,8 +3,8 @@
 #include <array>
 #include <cmath>
 
-#include "app/labs/catalogue.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/team.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/frame/memo.hpp"
@@ -211,8 +211,12 @@ private:
     ui::Memo<std::array<double, 3>, OrderLines> by_draws_;
 };
 
+std::unique_ptr<lab::Lab> make_risk_lab(const lab::Supplies& /*from*/) {
+    return std::make_unique<RiskLab>();
+}
+
 }  // namespace
 
-std::unique_ptr<lab::Lab> make_risk_lab() { return std::make_unique<RiskLab>(); }
+const lab::Entry risk_lab{{.name = "risk"}, make_risk_lab};
 
 }  // namespace chess

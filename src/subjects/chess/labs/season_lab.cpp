@@ -2,10 +2,10 @@
 #include <array>
 #include <cmath>
 
-#include "app/labs/catalogue.hpp"
 #include "app/labs/distribution.hpp"
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/kernels/seasons.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/frame/memo.hpp"
@@ -34,8 +34,8 @@ ui::Series strategy_bars(std::size_t strategy, ui::DataPoints points, const ui::
 
 class SeasonLab : public lab::Lab {
 public:
-    explicit SeasonLab(const lab::Services& services)
-        : simulation_(services, {"season", "seasons", {1e2, 1e4, 1e6, 1e7}}) {}
+    explicit SeasonLab(const lab::Simulator& simulator)
+        : simulation_(simulator, {"season", "seasons", {1e2, 1e4, 1e6, 1e7}}) {}
 
     std::vector<lab::Input*> inputs() override {
         return simulation_.inputs_after({&lead_, &spread_, &safe_draws_, &sharp_draws_, &cost_});
@@ -150,10 +150,12 @@ private:
     ui::Memo<std::array<double, 5>, std::array<lab::Simulated, 2>> subjects_;
 };
 
+std::unique_ptr<lab::Lab> make_season_lab(const lab::Supplies& from) {
+    return std::make_unique<SeasonLab>(from.simulator);
+}
+
 }  // namespace
 
-std::unique_ptr<lab::Lab> make_season_lab(const lab::Services& services) {
-    return std::make_unique<SeasonLab>(services);
-}
+const lab::Entry season_lab{{.name = "season"}, make_season_lab};
 
 }  // namespace chess

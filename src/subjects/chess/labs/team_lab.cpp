@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/labs/catalogue.hpp"
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/kernels/matches.hpp"
 #include "subjects/chess/labs/match_figures.hpp"
 #include "subjects/chess/labs/order_finder.hpp"
@@ -27,8 +27,8 @@ std::vector<double> match_payoffs(std::size_t boards) {
 
 class TeamLab : public lab::Lab {
 public:
-    explicit TeamLab(const lab::Services& services)
-        : workers_(services.workers), simulation_(services, {"match", "matches"}) {}
+    explicit TeamLab(const lab::Simulator& simulator)
+        : workers_(simulator.workers), simulation_(simulator, {"match", "matches"}) {}
 
     std::vector<lab::Input*> inputs() override { return simulation_.inputs_after(sheet_.inputs()); }
     std::vector<lab::TextInput*> text_inputs() override { return sheet_.text_inputs(); }
@@ -161,10 +161,12 @@ private:
     std::pair<std::vector<double>, double> squad_;  ///< our ratings, and the margin that binds them
 };
 
+std::unique_ptr<lab::Lab> make_team_lab(const lab::Supplies& from) {
+    return std::make_unique<TeamLab>(from.simulator);
+}
+
 }  // namespace
 
-std::unique_ptr<lab::Lab> make_team_lab(const lab::Services& services) {
-    return std::make_unique<TeamLab>(services);
-}
+const lab::Entry team_lab{{.name = "team", .work_noun = "saved team sheet"}, make_team_lab};
 
 }  // namespace chess

@@ -7,6 +7,7 @@
 #include "base/decimal.hpp"
 #include "base/plural.hpp"
 #include "base/text.hpp"
+#include "subjects/chess/board/board.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/choices.hpp"
 #include "ui/widgets/fields.hpp"

@@ -6,6 +6,7 @@
 #include "app/labs/lab.hpp"
 #include "subjects/chess/models/board_order.hpp"
 #include "subjects/chess/rosters/roster.hpp"
+#include "subjects/chess/rules/position.hpp"
 #include "ui/frame/memo.hpp"
 #include "ui/widgets/table.hpp"
 

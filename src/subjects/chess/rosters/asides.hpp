@@ -7,6 +7,7 @@
 #include <string>
 
 #include "subjects/chess/rosters/rows.hpp"
+#include "subjects/chess/rosters/text.hpp"
 
 namespace roster {
 

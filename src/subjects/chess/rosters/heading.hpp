@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "subjects/chess/rosters/text.hpp"
 #include "subjects/chess/rosters/words.hpp"
 
 namespace roster {

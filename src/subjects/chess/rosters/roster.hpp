@@ -5,17 +5,9 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "subjects/chess/rosters/player.hpp"
 
 namespace roster {
-
-struct Player {
-    std::string name;  ///< may be empty
-    double rating = 0;
-
-    bool operator==(const Player&) const = default;
-};
-
-using Roster = std::vector<Player>;
 
 struct RosterReading {
     Roster players;                  ///< in board order

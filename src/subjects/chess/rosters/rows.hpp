@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "subjects/chess/rosters/heading.hpp"
-#include "subjects/chess/rosters/roster.hpp"
+#include "subjects/chess/rosters/player.hpp"
 
 namespace roster {
 

@@ -171,9 +171,6 @@ char separator_of(std::string_view line) {
 
 }  // namespace
 
-bool Token::is_rating() const { return kind == Kind::number && number >= 100 && number <= 4000; }
-bool Token::is_year() const { return kind == Kind::number && number > 2000 && number <= 2050; }
-
 std::vector<std::string> Line::cells() const {
     std::vector<std::string> all(1);
     bool in_quotes = false;

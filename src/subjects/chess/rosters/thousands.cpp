@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "subjects/chess/rosters/rows.hpp"
 

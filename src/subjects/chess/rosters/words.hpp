@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "subjects/chess/rosters/text.hpp"
+#include "subjects/chess/rosters/token.hpp"
 
 namespace roster {
 

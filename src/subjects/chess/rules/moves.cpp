@@ -1,5 +1,6 @@
 #include "subjects/chess/rules/moves.hpp"
 
+#include <cmath>
 #include <cstdlib>
 
 #include "subjects/chess/rules/attacks.hpp"

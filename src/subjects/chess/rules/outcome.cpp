@@ -54,7 +54,8 @@ std::expected<double, std::string> read_rating(std::string_view text) {
                  compact(text)))
         return 0;
     // Only one reading of "1,300" or "1.300" is a rating. Arithmetic, such as a date, is none.
-    for (const auto& reading : expr::read_typed(text).value_or(std::vector<expr::Reading>())) {
+    for (const auto& reading :
+         expr::read_typed(text, counted_words).value_or(std::vector<expr::Reading>())) {
         if (reading.decimals && reading.unit == expr::Unit::none && is_rating(reading.value))
             return reading.value;
     }

@@ -17,4 +17,8 @@ std::optional<Result> read_result(std::string_view text);
 /// 0 for a player who has none, or a sentence that says why `text` is no rating.
 std::expected<double, std::string> read_rating(std::string_view text);
 
+/// What may follow a typed number, longest first.
+inline constexpr std::string_view counted_words =
+    "rating points,elo points,match points,elo,pawns,pawn,";
+
 }  // namespace chess

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "subjects/chess/rules/byte_source.hpp"
+#include "subjects/chess/rules/position.hpp"
 
 namespace chess {
 

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "document/resolve.hpp"
+#include "subjects/decisions/models/decision_tree.hpp"
 
 namespace decisions {
 namespace {
@@ -77,20 +78,22 @@ TreeNode take_node(std::span<const TreeLine>& lines, int depth, const base::Repo
     return node;
 }
 
-}  // namespace
-
-TreeNode read_tree(const document::Block& block, const expr::Scope& scope,
+std::any read_tree(const document::Block& block, const expr::Scope& scope,
                    const base::Reporter& report) {
     const auto all_lines = read_tree_lines(block, scope, report);
     std::span lines = all_lines;
     if (lines.empty()) {
         report(block.line, "The tree is empty.");
-        return {};
+        return TreeNode();
     }
     auto root = take_node(lines, 0, report);
     if (!lines.empty()) report(lines.front().line, "A tree has one root: indent this line.");
     roll_back(root);
     return root;
 }
+
+}  // namespace
+
+const document::BlockType tree_block{.name = "tree", .read = read_tree};
 
 }  // namespace decisions

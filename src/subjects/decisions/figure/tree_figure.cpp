@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/plots/figure.hpp"
+#include "ui/widgets/sideways.hpp"
 
 namespace decisions {
 namespace {

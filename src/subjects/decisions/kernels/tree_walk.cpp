@@ -41,7 +41,7 @@ sim::Experiment tree_experiment(const TreeNode& root) {
     encode_node(root, words);
     // The size of a tree bounds the work in one walk.
     const auto largest = std::max<std::size_t>((1U << 25) / words.size(), 1U << 14);
-    return {sim::Job::walk_tree, words, words.front(), static_cast<std::uint32_t>(largest)};
+    return {tree_kernel.name, words, words.front(), static_cast<std::uint32_t>(largest)};
 }
 
 sim::Experiment draw_experiment(const std::vector<double>& chances) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/experiment.hpp"
+#include "sim/kernel.hpp"
 #include "subjects/decisions/models/decision_tree.hpp"
 
 namespace decisions {
@@ -16,5 +17,7 @@ sim::Experiment tree_experiment(const TreeNode& root);
 sim::Experiment draw_experiment(const std::vector<double>& chances);
 
 sim::Words walk_tree(std::span<const std::uint32_t> words, const sim::Chunk& chunk);
+
+inline constexpr sim::Kernel tree_kernel{"tree", walk_tree};
 
 }  // namespace decisions

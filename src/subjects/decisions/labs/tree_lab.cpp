@@ -3,9 +3,9 @@
 #include <array>
 #include <cmath>
 
-#include "app/labs/catalogue.hpp"
 #include "app/labs/distribution.hpp"
 #include "app/labs/simulation_panel.hpp"
+#include "subjects/decisions/contents.hpp"
 #include "subjects/decisions/figure/tree_figure.hpp"
 #include "subjects/decisions/kernels/tree_walk.hpp"
 #include "subjects/decisions/labs/folded_tree.hpp"
@@ -32,8 +32,8 @@ std::string tree_fault(std::string_view text) { return parse_tree(text).error_or
 
 class TreeLab : public lab::Lab {
 public:
-    explicit TreeLab(const lab::Services& services)
-        : simulation_(services, {"trial", "trials", {1e2, 1e4, 1e6, 1e8}}) {}
+    explicit TreeLab(const lab::Simulator& simulator)
+        : simulation_(simulator, {"trial", "trials", {1e2, 1e4, 1e6, 1e8}}) {}
 
     std::vector<lab::Input*> inputs() override { return simulation_.inputs_after({&must_win_}); }
     std::vector<lab::TextInput*> text_inputs() override { return {&text_}; }
@@ -185,10 +185,12 @@ private:
     std::optional<std::size_t> steps_done_;
 };
 
+std::unique_ptr<lab::Lab> make_tree_lab(const lab::Supplies& from) {
+    return std::make_unique<TreeLab>(from.simulator);
+}
+
 }  // namespace
 
-std::unique_ptr<lab::Lab> make_tree_lab(const lab::Services& services) {
-    return std::make_unique<TreeLab>(services);
-}
+const lab::Entry tree_lab{{.name = "tree", .work_noun = "saved tree"}, make_tree_lab};
 
 }  // namespace decisions

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "subjects/decisions/models/tree_analysis.hpp"
-
 namespace decisions {
 namespace {
 
@@ -57,6 +55,12 @@ bool has_valid_chances(const TreeNode& node) {
         total += branch.chance;
     }
     return std::abs(total - 1) < score_tolerance;
+}
+
+bool is_best_branch(const TreeNode& branch, const TreeNode& decision) {
+    constexpr double relative_noise = 1e-13;
+    return branch.value >=
+           decision.value - score_tolerance - relative_noise * std::abs(decision.value);
 }
 
 }  // namespace decisions

@@ -35,4 +35,7 @@ std::vector<sim::Outcome> policy_outcomes(const TreeNode& root);
 /// Whether a chance node's branches have no negative chance and sum to 1.
 bool has_valid_chances(const TreeNode& node);
 
+/// Whether a branch is worth as much as its rolled-back decision, but for the noise of arithmetic.
+bool is_best_branch(const TreeNode& branch, const TreeNode& decision);
+
 }  // namespace decisions

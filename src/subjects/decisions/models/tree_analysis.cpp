@@ -61,10 +61,4 @@ std::vector<sim::Outcome> outcome_distribution(const TreeNode& root) {
     return outcomes;
 }
 
-bool is_best_branch(const TreeNode& branch, const TreeNode& decision) {
-    constexpr double relative_noise = 1e-13;
-    return branch.value >=
-           decision.value - score_tolerance - relative_noise * std::abs(decision.value);
-}
-
 }  // namespace decisions

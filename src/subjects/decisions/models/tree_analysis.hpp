@@ -38,7 +38,4 @@ void set_chance(TreeNode& parent, std::size_t branch, double chance);
 /// policy_outcomes with equal payoffs merged, from lowest to highest.
 std::vector<sim::Outcome> outcome_distribution(const TreeNode& root);
 
-/// Whether a branch is worth as much as its rolled-back decision, but for the noise of arithmetic.
-bool is_best_branch(const TreeNode& branch, const TreeNode& decision);
-
 }  // namespace decisions

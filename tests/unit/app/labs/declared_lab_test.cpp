@@ -51,7 +51,7 @@ double thinking_gain(double most, double half, double minutes) {
 TEST_CASE("a declared lab has outputs, a plot and a verdict that follow its sliders",
           "[authoring]") {
     CHECK_THAT(check_report(files_with_lab(box_lab)), Equals(""));
-    const auto loaded = course::load_course(files_with_lab(box_lab));
+    const auto loaded = test::load(files_with_lab(box_lab));
     Headless guide(loaded, "#/lab/boxes");
     CHECK(guide.output("Area") == "9 square metres");
     CHECK(base::trim(guide.output("Verdict")) == "Small.");
@@ -118,7 +118,7 @@ TEST_CASE("the lab in the reference works as it is printed", "[authoring]") {
         {"1/chapter.md",
          "# C {#c}\n## S {#s}\n" + page.substr(start, page.find("\n````", start) - start)}};
     CHECK_THAT(check_report(files), Equals(""));
-    const auto loaded = course::load_course(files);
+    const auto loaded = test::load(files);
     CHECK(Headless(loaded, "#/lab/square?side=8").output("Verdict") ==
           "It is large. It would hold 5 cars.");
 }
@@ -132,12 +132,11 @@ TEST_CASE("a lab that is unknown or placed twice is reported", "[authoring]") {
 
 TEST_CASE("a faulty lab says so, and a number without a value shows as a dash", "[authoring]") {
     {
-        const auto loaded = course::load_course(files_with_lab(box_lab_with("step: 1", "")));
+        const auto loaded = test::load(files_with_lab(box_lab_with("step: 1", "")));
         CHECK_THAT(Headless(loaded, "#/lab/boxes").page_text(),
                    ContainsSubstring("cannot be shown"));
     }
-    const auto loaded =
-        course::load_course(files_with_lab(box_lab_with("side ^ 2", "1 / (side - 3)")));
+    const auto loaded = test::load(files_with_lab(box_lab_with("side ^ 2", "1 / (side - 3)")));
     Headless guide(loaded, "#/lab/boxes");
     CHECK(guide.output("Area") == "– square metres");
     guide.go("#/lab/boxes?side=5");
@@ -148,7 +147,7 @@ TEST_CASE("a declared plot draws whatever its formula gives", "[authoring]") {
     for (const auto* formula :
          {"0", "1 / (x - 3)", "10 ^ (100 * x)", "sqrt(-1)", "1e-11 * x", "1e11 + x"}) {
         CAPTURE(formula);
-        const auto loaded = course::load_course(files_with_lab(box_lab_with("x ^ 2", formula)));
+        const auto loaded = test::load(files_with_lab(box_lab_with("x ^ 2", formula)));
         Headless guide(loaded, "#/lab/boxes");
         guide.press(guide.find(ui::Role::button, "Show data: Growth"));
         CHECK(guide.has(ui::Role::table, "Growth"));

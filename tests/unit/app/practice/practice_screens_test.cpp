@@ -1,5 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "app/shell/page_parts.hpp"
+#include "practice/drill/draws.hpp"
 #include "practice/mastery.hpp"
 #include "practice/papers/exam.hpp"
 #include "progress/keys.hpp"
@@ -170,12 +172,11 @@ TEST_CASE("an exam's marks add up by chapter and by level") {
     guide.press("Start the exam");
     const auto paper = practice::make_paper(real_course(), 3);
     for (const auto& question : paper) {
-        if (question.item->level != course::Level::beginner) break;
-        if (question.typed) {
-            const auto& key = question.typed->key;
-            guide.type(guide.find(ui::Role::field), practice::show_answer(key.answer, key));
+        if (question->item->level != course::Level::beginner) break;
+        if (question->item->kind->activity == "drill") {
+            guide.type(guide.find(ui::Role::field), question->right_answer());
         } else {
-            const auto& options = question.choice->options;
+            const auto& options = options_of(*question->item);
             const auto right = std::ranges::find(options, true, &course::Option::right);
             guide.press(*guide.find_all(ui::Role::radio).at(right - options.begin()));
         }
@@ -246,7 +247,7 @@ TEST_CASE("an exam that was under way in format 1 goes on where it was") {
 
 TEST_CASE("every drill type fits a small screen with its hint, feedback and solution") {
     CrampedGuide guide;
-    for (const auto& type : real_course().practice.drill) {
+    for (const auto& type : real_course().items("drill")) {
         guide.go("#/drill?seed=1&type=" + type.id);
         guide.press("Hint");
         guide.check_layout();
@@ -273,9 +274,9 @@ TEST_CASE("an entry of 200 characters fits a small screen when it is repeated") 
 
 TEST_CASE("every multiple-choice question fits a small screen once it is marked") {
     CrampedGuide guide;
-    for (const auto& question : real_course().practice.quiz) {
+    for (const auto& question : real_course().items("quiz")) {
         guide.store->set(progress::keys::quiz_choice(question.id),
-                         question.options.front().id + ",checked");
+                         options_of(question).front().id + ",checked");
         guide.go("#/quiz?question=" + question.id);
         CHECK(!guide.output("Feedback").empty());
         guide.check_layout();
@@ -284,7 +285,7 @@ TEST_CASE("every multiple-choice question fits a small screen once it is marked"
 
 TEST_CASE("every model answer and the back of every card fit a small screen") {
     CrampedGuide guide;
-    for (const auto& question : real_course().practice.written)
+    for (const auto& question : real_course().items("written"))
         guide.store->set(progress::keys::written_shown(question.id), "1");
     guide.go("#/written");
     CHECK(!guide.has(ui::Role::button, "Show model answer"));
@@ -295,7 +296,7 @@ TEST_CASE("every model answer and the back of every card fit a small screen") {
     CHECK(guide.has(ui::Role::group, "How well did you remember it?"));
     guide.check_layout();
     guide.go("#/cards?mode=browse");
-    for (const auto& card : real_course().practice.cards) {
+    for (const auto& card : real_course().items("cards")) {
         CAPTURE(card.id);
         flip_card(guide);
         guide.check_layout();
@@ -327,13 +328,13 @@ TEST_CASE("the filter's panels fit a small screen") {
 }
 
 TEST_CASE("a second try at a quiz question does not count, and a retry does", "[quiz]") {
-    const auto& question = real_course().practice.quiz.front();
+    const auto& question = real_course().items("quiz").front();
     Headless guide("#/quiz?question=" + question.id);
     const auto answer = [&](bool right) {
-        const auto option = std::ranges::find(question.options, right, &course::Option::right);
-        guide.press(*guide.find_all(ui::Role::radio).at(option - question.options.begin()));
+        const auto option = std::ranges::find(options_of(question), right, &course::Option::right);
+        guide.press(*guide.find_all(ui::Role::radio).at(option - options_of(question).begin()));
         guide.press("Check");
-        return practice::mastery(*guide.store, real_course().practice, {}).mastered;
+        return practice::mastery(*guide.store, real_course(), {}).mastered;
     };
     CHECK(answer(false) == 0);
     guide.press("Try again");

@@ -81,7 +81,7 @@ TEST_CASE("what a teacher has set aside stays out of the course that is handed o
                   {.name = "marks.xlsx", .state = ui::ChosenFile::State::other_ending}});
     const auto errand = guide.app->delivery().take_errand().value_or(Errand{});
     CHECK(errand.id == "tiny");
-    CHECK(course::unpack(errand.pack) == course::Files{{"course.md", tiny_home().bytes}});
+    CHECK(course::unpack(errand.pack) == course::FileViews{{"course.md", tiny_home().bytes}});
 }
 
 TEST_CASE("a folder that cannot be a course is refused with the cause", "[delivery]") {

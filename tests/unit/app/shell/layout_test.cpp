@@ -12,7 +12,7 @@ namespace {
 
 void open_every_example(Headless& guide) {
     for (const auto* page : real_course().pages()) {
-        for (const auto* example : course::find_blocks(*page, course::is_example)) {
+        for (const auto* example : document::find_blocks(*page, course::is_example)) {
             guide.store->set(progress::keys::example(page->id(), example->id), "open 99");
         }
     }
@@ -20,8 +20,7 @@ void open_every_example(Headless& guide) {
 
 /// Links with every input at one end of its limits: all low, all high, and each against the rest.
 std::vector<std::string> extreme_links(const document::Block& callout) {
-    const auto model =
-        lab::make_lab(callout, {.data = &real_course().data, .book = real_course().book.get()});
+    const auto model = lab::Maker{catalogue().labs, {{}, real_course().data}}.make(callout);
     const auto inputs = model->inputs();
     std::vector<std::string> links;
     for (std::size_t odd_one = 0; odd_one <= inputs.size(); ++odd_one) {
@@ -91,12 +90,12 @@ TEST_CASE("questions, solutions and open panels keep to a narrow page", "[layout
         CHECK_THAT(layout_faults(guide), Equals(""));
     };
     guide.surface.viewport.coarse_pointer = true;
-    for (const auto& type : real_course().practice.drill) {
+    for (const auto& type : real_course().items("drill")) {
         guide.go("#/drill?seed=1&type=" + type.id);
         guide.press("Hint");
         press_and_check("Show solution");
     }
-    for (const auto& question : real_course().practice.quiz) {
+    for (const auto& question : real_course().items("quiz")) {
         guide.go("#/quiz?question=" + question.id);
         guide.press(guide.find(ui::Role::radio));
         press_and_check("Check");

@@ -5,6 +5,7 @@
 #include "progress/keys.hpp"
 #include "support/every_route.hpp"
 #include "support/headless.hpp"
+#include "ui/widgets/sideways.hpp"
 
 namespace test {
 namespace {

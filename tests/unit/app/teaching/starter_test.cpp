@@ -4,7 +4,6 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "base/text.hpp"
-#include "course/route.hpp"
 #include "progress/keys.hpp"
 #include "support/headless.hpp"
 #include "support/layout_faults.hpp"
@@ -13,7 +12,7 @@ namespace test {
 namespace {
 
 const course::Course& starter_course() {
-    static const auto loaded = course::load_course(starter_files());
+    static const auto loaded = test::load(starter_files());
     return loaded;
 }
 
@@ -70,16 +69,16 @@ TEST_CASE("the starter course has no problems, and has every kind of block and p
     CHECK_THAT(check_report(starter_files()), Equals(""));
     std::set<document::BlockKind> kinds;
     std::set<std::string> markers;
-    course::for_each_block(starter_course().chapters.at(0), [&](const document::Block& block) {
+    document::for_each_block(starter_course().chapters.at(0), [&](const document::Block& block) {
         kinds.insert(block.kind);
         markers.insert(block.marker);
     });
-    // A block of values is gone once it is read, and a board is for chess.
-    kinds.insert({document::BlockKind::values, document::BlockKind::board});
+    // A block of values is gone once it is read.
+    kinds.insert(document::BlockKind::values);
     CHECK(kinds.size() == std::to_underlying(document::BlockKind::rule) + 1);
     CHECK(markers == std::set<std::string>{"", "business", "example", "history", "key", "lab",
                                            "note", "trap"});
-    for (const auto name : course::program_routes) CHECK(!starter_course().lacks(name));
+    for (const auto* screen : catalogue().screens) CHECK(!starter_course().lacks(screen->name));
 }
 
 TEST_CASE("no screen of the starter course has a word of ours, or a link to nowhere",
@@ -96,7 +95,8 @@ TEST_CASE("no screen of the starter course has a word of ours, or a link to nowh
             guide.go(address);
             check_screen(guide);
         }
-        for (const auto name : course::program_routes) {
+        for (const auto* screen : catalogue().screens) {
+            const auto name = screen->name;
             guide.go("#/" + std::string(name));
             check_screen(guide);
         }
@@ -147,7 +147,7 @@ TEST_CASE("a course offers only the practice that it has", "[authoring]") {
         files["1/chapter.md"] = "# One {#one}\n\n## Only {#only}\n\nWords.";
     }
     CHECK_THAT(check_report(files), Equals(""));
-    const auto loaded = course::load_course(files);
+    const auto loaded = test::load(files);
     Headless guide(loaded, "#/");
     guide.store->set(progress::keys::read("one", "only"), "1");
     follow_every_link(guide);

@@ -8,7 +8,7 @@ namespace test {
 namespace {
 
 course::Course course_with_board(const std::string& lines) {
-    return course::load_course({{"course.md", "# Club {#club}\n\n```board\n" + lines + "\n```\n"}});
+    return test::load({{"course.md", "# Club {#club}\n\n```board\n" + lines + "\n```\n"}});
 }
 
 std::vector<std::string> board_descriptions(const Headless& guide) {
@@ -26,7 +26,7 @@ TEST_CASE("a board block sets up a position, thins it out and plays moves", "[ch
         "Position: 6k1/8/8/8/8/8/P5PP/R4RK1 w\nkeep: R = 3 - 2, P = 2\nmoves: 1.Rf2\n  Kg7\nside: "
         "Black");
     CHECK(problems_in(loaded).empty());
-    const auto& diagram = *loaded.home.lead.front().diagram;
+    const auto& diagram = *loaded.home.lead.front().holding<chess::Diagram>();
     CHECK(chess::to_fen(diagram.line.after()) == "8/6k1/8/8/8/8/5RPP/6K1 w - - 2 2");
     CHECK(diagram.viewer == chess::Side::black);
 }

@@ -1,4 +1,3 @@
-#include "subjects/chess/book/book.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -82,7 +81,7 @@ TEST_CASE("guide book prunes whole positions, and refuses a shallow search or no
     CHECK(book.run(99, {"--positions", "1"}).code == 0);
     CHECK(book.table() == scripted_book.substr(0, scripted_book.rfind("position")));
     CHECK_THAT(book.run(99, {"--depth", "17"}).errors,
-               StartsWith("--depth should be a whole number from 18"));
+               StartsWith("--depth: Value") && ContainsSubstring("not in range [18 - 99]"));
     CHECK_THAT(book.run(99, {"--engine", "no-such-engine"}).errors,
                StartsWith("no-such-engine could not be started"));
     CHECK(book.run(99, {"--engine", "true"}).errors ==
@@ -93,7 +92,7 @@ TEST_CASE("a course quotes its book, and is told of a figure that the book lacks
     std::string table(scripted_book);
     std::ranges::replace(table, '|', '\t');
     const auto load = [&](const std::string& text) {
-        return course::load_course(
+        return test::load(
             {{"course.md", "# Club {#club}\n\n" + text}, {"data/gambit-book.tsv", table}});
     };
     CHECK(
@@ -110,9 +109,9 @@ TEST_CASE("a course quotes its book, and is told of a figure that the book lacks
                ContainsSubstring("not commas"));
     CHECK_THAT(problems_in(load("{book(real, evans, club)}")),
                ContainsSubstring("no gambit “evans”"));
-    CHECK(problems_in(course::load_course(
-              {{"course.md", "# Club {#club}"},
-               {"01/chapter.md", "# A {#a}\n\n## B {#b}\n\n> [!LAB] C {#ranking}"}})) ==
+    CHECK(problems_in(
+              test::load({{"course.md", "# Club {#club}"},
+                          {"01/chapter.md", "# A {#a}\n\n## B {#b}\n\n> [!LAB] C {#ranking}"}})) ==
           "01/chapter.md:5: This lab needs the file data/gambit-book.tsv.\n");
     table += "Ke9\t0\t-\n";
     CHECK(problems_in(load("")) == "data/gambit-book.tsv:10: “Ke9” is not a move.\n");

@@ -174,13 +174,13 @@ TEST_CASE("guide count names the cause of what it cannot do, and prints no table
         return result.errors;
     };
     const auto* const game = "1.e4 1-0";
-    CHECK_THAT(refusal(count_in(game, {"--depth", "x"})),
-               StartsWith("--depth should be a whole number"));
+    CHECK_THAT(refusal(count_in(game, {"--depth", "x"})), StartsWith("--depth: Value"));
     CHECK_THAT(refusal(count_in(game, {"--bands", "1500,1200"})),
                StartsWith("--bands takes the rising"));
     CHECK_THAT(refusal(count_in(game, {"--bands", "1,200"})),
                StartsWith("--bands takes the rising"));
-    CHECK_THAT(refusal(count_in(game, {"--deep", "2"})), StartsWith("There is no option --deep."));
+    CHECK_THAT(refusal(count_in(game, {"--deep", "2"})),
+               ContainsSubstring("not expected") && ContainsSubstring("--deep"));
     CHECK_THAT(refusal(count_in(game, {"absent.pgn"})), StartsWith("absent.pgn could not be read"));
     CHECK_THAT(refusal(count_in("Dear diary")), ContainsSubstring("no finished game"));
     CHECK_THAT(refusal(count_in("\x1F\x8B\x08\x08 and no more")),

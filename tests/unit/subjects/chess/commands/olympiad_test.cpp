@@ -75,18 +75,20 @@ TEST_CASE("a game that cannot be read stops guide olympiad, with its line and th
 
 TEST_CASE("a lab's table with a cell that is no number is reported, and not drawn as 0") {
     const std::string table = "games\tmean_gap\tscore\tmargin\n40\t50\t0.6\t0.1\n40\t150\t0,7\t0.1";
-    CHECK(chess::read_numbers(table).size() == 1);
+    std::vector<base::Problem> problems;
+    const auto rows = chess::olympiad_data.read(table, {.problems = &problems});
+    CHECK(std::any_cast<std::vector<chess::DataRow>>(rows).size() == 1);
     const auto report_on = [](const std::string& text) {
         return check_report({{"course.md", "# T {#t}"},
                              {"1/chapter.md", "# C {#c}\n## S {#s}\n> [!LAB] L {#rating}"},
-                             {chess::olympiad_file, text}});
+                             {"data/olympiad-2022.tsv", text}});
     };
     CHECK_THAT(report_on(table), StartsWith("data/olympiad-2022.tsv:3: The row needs a number"));
     CHECK_THAT(report_on("games\tmean_gap\tscore\n40\t50\t0.6"), ContainsSubstring("“margin”"));
 }
 
 TEST_CASE("the shipped Olympiad table has the two bands that the chapter quotes") {
-    const auto rows = chess::read_numbers(real_course().data.at(chess::olympiad_file));
+    const auto rows = *real_course().data.find<std::vector<chess::DataRow>>(chess::olympiad_data);
     CHECK(rows.at(1)["games"] == 989);
     CHECK_THAT(rows.at(1)["score"], near(0.663, 0.0005));
     CHECK(rows.at(4)["games"] == 239);
@@ -97,7 +99,7 @@ TEST_CASE("the shipped Olympiad table is what the games give") {
     const char* path = std::getenv("OLYMPIAD_CSV");
     if (path == nullptr)
         SKIP("OLYMPIAD_CSV does not name the file of games, which is not part of the project.");
-    CHECK(run_guide({"olympiad", path}).out == real_course().data.at(chess::olympiad_file));
+    CHECK(run_guide({"olympiad", path}).out == project_file("content/data/olympiad-2022.tsv"));
 }
 
 }  // namespace test

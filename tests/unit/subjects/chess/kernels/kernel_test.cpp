@@ -10,7 +10,6 @@
 #include "subjects/chess/kernels/matches.hpp"
 #include "subjects/chess/kernels/ordering.hpp"
 #include "subjects/chess/kernels/seasons.hpp"
-#include "subjects/chess/models/board_order.hpp"
 #include "subjects/decisions/kernels/tree_walk.hpp"
 #include "support/support.hpp"
 
@@ -32,7 +31,7 @@ std::vector<std::uint64_t> counts_of(const sim::Experiment& experiment, std::uin
 
 sim::Words one_chunk(const sim::Experiment& experiment, std::uint32_t trials,
                      std::uint32_t seed = 1) {
-    return sim::play_chunk(sim::encode_chunk(experiment, {seed, 0, trials}));
+    return test::play_chunk(sim::encode_chunk(experiment, {seed, 0, trials}));
 }
 
 /// Each count lies within 4.5 standard deviations of what its chance predicts.
@@ -147,8 +146,8 @@ TEST_CASE("a tree is played by its best policy, with a draw at each chance node"
 TEST_CASE("a worker returns the best order") {
     const chess::Fixture fixture{
         {2500, 2450, 2400, 2350}, {2600, 2550, 2500, 2450}, std::vector(4, 0.2)};
-    CHECK(sim::play_chunk(chess::encode_ordering(fixture, 1000)) == sim::Words{3, 2, 0, 1});
-    CHECK(sim::play_chunk(chess::encode_ordering(fixture, 0)) == sim::Words{0, 1, 2, 3});
+    CHECK(test::play_chunk(chess::encode_ordering(fixture, 1000)) == sim::Words{3, 2, 0, 1});
+    CHECK(test::play_chunk(chess::encode_ordering(fixture, 0)) == sim::Words{0, 1, 2, 3});
 }
 
 TEST_CASE("a rating's noise and speed follow the linear approximation to the Elo update") {

@@ -1,0 +1,11 @@
+// Any lab that a course declares in Markdown.
+#pragma once
+
+#include "app/labs/lab.hpp"
+#include "course/lab_block.hpp"
+
+namespace lab {
+
+std::unique_ptr<Lab> make_declared_lab(const course::LabDeclaration& declaration);
+
+}  // namespace lab

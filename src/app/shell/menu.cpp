@@ -1,0 +1,77 @@
+#include "app/shell/menu.hpp"
+
+#include "app/reading/tallies.hpp"
+#include "app/shell/status_marks.hpp"
+#include "ui/frame/layout.hpp"
+
+namespace app {
+namespace {
+
+/// A titled list of links.
+class LinkList {
+public:
+    LinkList(ui::Frame& frame, const std::string& title) {
+        frame.gap(16);
+        {
+            const ui::Column column(frame, frame.flow.left + menu_row_inset, frame.flow.right);
+            ui::paragraph(frame, ui::plain(title),
+                          {.style = ui::type::figure.bold(),
+                           .colour = frame.colours().muted,
+                           .role = ui::Role::text})
+                .set("aria-hidden", "true");
+        }
+        frame.gap(5);
+        list_.emplace(frame, ui::Role::bullets, title, title);
+    }
+
+private:
+    std::optional<ui::Group> list_;
+};
+
+void draw_chapters(ui::Frame& frame, const Study& study, const std::string& here,
+                   std::string_view current_section) {
+    if (study.course.chapters.empty()) return;
+    const LinkList list(frame, "Learn");
+    for (const auto& chapter : study.course.chapters) {
+        const ui::Group item(frame, ui::Role::item, chapter.id());
+        ui::navigation_row(frame, {.address = chapter.address,
+                                   .label = chapter.short_title(),
+                                   .number = std::to_string(chapter.number),
+                                   .detail = sections_read(study.progress, chapter).fraction(),
+                                   .current = chapter.address == here});
+        if (chapter.address != here || chapter.sections.empty()) continue;
+        const ui::Group sections(frame, ui::Role::bullets);
+        for (const auto& section : chapter.sections) {
+            const ui::Group entry(frame, ui::Role::item, section.id());
+            ui::navigation_row(frame, {.address = chapter.address_of(section),
+                                       .label = section.title(),
+                                       .current = section.id() == current_section,
+                                       .minor = true,
+                                       .done = is_read(study.progress, chapter, section)});
+        }
+    }
+}
+
+}  // namespace
+
+void draw_menu(ui::Frame& frame, const Study& study, const Menu& menu,
+               progress::Profiles* profiles) {
+    const ui::Group contents(frame, ui::Role::navigation, "contents", "Contents");
+    frame.flow.y += 20;
+    auto path = menu.route.path;
+    path.resize(std::min<std::size_t>(menu.route.part(0) == "read" ? 2 : 1, path.size()));
+    const auto here = course::to_address({path});
+    draw_chapters(frame, study, here, menu.section);
+    for (const auto& [title, rows] : menu.lists) {
+        const LinkList list(frame, title);
+        for (auto row : rows) {
+            const ui::Group item(frame, ui::Role::item, row.address);
+            row.current = row.address == here;
+            const auto rect = ui::navigation_row(frame, row);
+            if (row.address == "#/progress" && profiles != nullptr)
+                save_status(frame, *profiles, rect.inset(menu_row_inset, 0));
+        }
+    }
+}
+
+}  // namespace app

@@ -1,0 +1,109 @@
+#include "course/checker.hpp"
+
+#include "base/text.hpp"
+#include "course/lab_block.hpp"
+#include "course/limits.hpp"
+#include "document/arithmetic.hpp"
+
+namespace course {
+namespace {
+
+constexpr auto callout_markers = std::to_array<std::string_view>(
+    {"example", "lab", "key", "note", "business", "history", "trap"});
+
+bool leads_somewhere(const Route& route, const Course& course) {
+    if (route.path.empty())
+        return has_section(&course.home, route.parameter("section").value_or(""));
+    const auto* served = course.vocabulary->routes.find(route.part(0));
+    if (served == nullptr)
+        return has_section(find_by_id(course.references, route.part(0)), route.part(1));
+    return !course.lacks(served->name) &&
+           (served->leads_somewhere == nullptr || served->leads_somewhere(route, course));
+}
+
+void check_formula(const std::string& tex, int line, const base::Reporter& report) {
+    const auto formula = document::parse_tex(tex);
+    if (!formula) {
+        report(line, formula.error());
+        return;
+    }
+    for (const auto& message : document::check_arithmetic(*formula).disagreements)
+        report(line, message);
+}
+
+void check_callout(const document::Block& block, const base::Reporter& report) {
+    if (!std::ranges::contains(callout_markers, block.marker)) {
+        report(block.line, base::quote(block.marker) +
+                               " is not a kind of call-out. Use EXAMPLE, LAB, KEY, NOTE, TRAP, "
+                               "BUSINESS or HISTORY.");
+    }
+}
+
+/// Reports blocks that would not be shown where they stand.
+void check_place(const document::Block& block, const Course& course, const base::Reporter& report) {
+    if (block.is_callout("lab") || is_lab_block(block)) {
+        const bool is_placed = std::ranges::any_of(course.labs(), [&](const LabPlace& place) {
+            return place.block == &block ||
+                   std::ranges::contains(place.block->children, &block,
+                                         [](const document::Block& child) { return &child; });
+        });
+        if (!is_placed)
+            report(
+                block.line,
+                is_lab_block(block)
+                    ? "A ```lab block belongs inside a [!LAB] call-out, in a section of a chapter."
+                    : "A lab belongs in a section of a chapter, outside any list or call-out.");
+    }
+    if ((block.kind == document::BlockKind::cell || block.kind == document::BlockKind::heading) &&
+        !block.children.empty())
+        report(block.line, "A picture or a $$ formula cannot stand in a heading or a table.");
+}
+
+void check_link(const std::string& link, int line, const Course& course,
+                const base::Reporter& report) {
+    const auto name = "The link " + base::quote(base::shorten(link)) + " leads nowhere.";
+    if (!document::is_safe_link(link)) {
+        report(line, name + " A link starts with #/ or https://.");
+    } else if (link.starts_with("#/") && !leads_somewhere(parse_route(link), course)) {
+        report(line, name);
+    }
+}
+
+}  // namespace
+
+void Checker::block(const document::Block& one) const {
+    if (report.problems->size() > limits::problems) return;
+    if (one.kind == document::BlockKind::formula) check_formula(one.source, one.line, report);
+    if (one.kind == document::BlockKind::callout) check_callout(one, report);
+    check_place(one, course, report);
+    std::string_view last_link;
+    for (const auto& span : one.text) {
+        const int line = std::max(span.line, one.line);
+        if (span.math) check_formula(span.text, line, report);
+        if (!span.code && !span.math && span.text.contains("](")) {
+            report(line,
+                   "This link or picture is shown as it is typed. If its address has a space, "
+                   "write that as %20.");
+        }
+        if (!span.link.empty() && span.link != last_link)
+            check_link(span.link, line, course, report);
+        last_link = span.link;
+    }
+}
+
+void Checker::blocks(std::span<const document::Block> all) const {
+    document::for_each_block(all, [&](const auto& one) { block(one); });
+}
+
+void Checker::text(const document::Text& words, int line) const {
+    block({.line = line, .text = words});
+}
+
+void Checker::options(std::span<const Option> all, int line) const {
+    for (const auto& option : all) {
+        text(option.text, line);
+        blocks(option.explanation);
+    }
+}
+
+}  // namespace course

@@ -1,0 +1,19 @@
+// A question that learners answer in their own words, and mark themselves.
+#pragma once
+
+#include "course/item_reader.hpp"
+#include "practice/question.hpp"
+
+namespace practice {
+
+struct WrittenQuestion {
+    bool in_business = false;
+    document::Blocks prompt;
+    document::Blocks hint;
+    document::Blocks model_answer;
+    std::vector<course::Option> key_points;
+};
+
+extern const Kind written_kind;
+
+}  // namespace practice
