@@ -59,8 +59,8 @@ if(EMSCRIPTEN)
     # Every byte of a long history passes through the first as the guide opens. The others have the
     # inner loops of a frame.
     set_source_files_properties(src/progress/file_reader.cpp src/subjects/chess/kernels/careers.cpp
-        src/ui/frame/frame.cpp src/ui/frame/layer_record.cpp src/ui/paint/painter.cpp
-        src/ui/frame/reusable.cpp src/ui/frame/twin_diff.cpp
+        src/ui/frame/frame.cpp src/ui/frame/frame_parts.cpp src/ui/frame/twin_diff.cpp
+        src/ui/paint/draw_data.cpp src/ui/paint/mesh.cpp src/ui/paint/painter.cpp
         PROPERTIES COMPILE_OPTIONS -O2)
 else()
     # The tests spend nearly all their time in these. Optimising the rest would cost more in

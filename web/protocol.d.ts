@@ -138,6 +138,7 @@ export interface Requests {
   focus?: number;
   reveal?: number;
   scrollTo?: number;
+  openedPage?: true;
   goTo?: string;
   replaceAddress?: string;
   copyLink?: string;

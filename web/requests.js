@@ -26,10 +26,8 @@ export function showPageState({ title, height, dark, colours }) {
  */
 export function carryOut(requests, twin, addressBar, send) {
   if (requests.goTo) addressBar.push(requests.goTo);
-  if (requests.scrollTo !== undefined) {
-    scrollTo(0, requests.scrollTo);
-    revealOpenPage();
-  }
+  if (requests.scrollTo !== undefined) scrollTo(0, requests.scrollTo);
+  if (requests.openedPage) revealOpenPage();
   if (requests.replaceAddress) addressBar.replace(requests.replaceAddress);
   if (requests.focus) twin.element(requests.focus)?.focus({ preventScroll: true });
   if (requests.reveal) twin.element(requests.reveal)?.scrollIntoView({ block: "nearest" });

@@ -7,7 +7,7 @@
 
 namespace base {
 
-/// Multiplies, and folds the high bits down, at each step: for ids and cache keys.
+/// Multiplies, and folds the high bits down, at each step: for ids, and the inputs of what is kept.
 class Hash {
 public:
     Hash& number(std::uint64_t value) {
@@ -16,6 +16,7 @@ public:
         return *this;
     }
     Hash& real(float value) { return number(std::bit_cast<std::uint32_t>(value)); }
+    Hash& real(double value) { return number(std::bit_cast<std::uint64_t>(value)); }
     Hash& flag(bool value) { return number(value ? 1 : 0); }
     Hash& text(std::string_view value) {
         number(value.size());

@@ -4,9 +4,6 @@
 
 #include <cstdlib>
 
-#include "base/decimal.hpp"
-#include "base/text.hpp"
-
 namespace base {
 namespace {
 

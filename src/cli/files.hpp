@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <string>
 
-#include "course/course.hpp"
 #include "course/sources.hpp"
 
 namespace cli {

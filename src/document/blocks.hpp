@@ -15,7 +15,6 @@
 
 #include "base/problem.hpp"
 #include "base/table.hpp"
-#include "document/picture.hpp"
 #include "expr/expression.hpp"
 
 namespace document {

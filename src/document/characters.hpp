@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "document/blocks.hpp"
+#include "base/problem.hpp"
 
 namespace document {
 

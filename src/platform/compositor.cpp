@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "platform/browser.hpp"
+#include "ui/paint/draw_data.hpp"
 
 namespace platform {
 namespace {
@@ -28,13 +29,19 @@ void Compositor::paint(const ui::Surface& surface) {
     });
     bool page_stale = false;
     for (const auto& layer : surface.layers) {
-        const auto strip = shown_[layer.owner].update(layer, density);
-        if (!strip) continue;
+        const auto [entry, is_new] = shown_.try_emplace(layer.owner);
+        const auto before = std::exchange(entry->second, layer);
+        std::optional<ui::Rows> strip;
+        if (!is_new && layer.fits_canvas_of(before)) {
+            strip = ui::changed_rows(before.meshes, layer.meshes);
+            const float top = layer.corner().y;
+            if (!strip || !strip->overlaps({top, top + layer.rect.height() * density})) continue;
+        }
         page_stale = true;
-        if (&layer != &page) copy_out(layer, *strip, ui::layer_density(layer, density));
+        if (&layer != &page) copy_out(layer, strip);
     }
     if (!page_stale) return;
-    render(page, page.rect.corner(), density);
+    render(page, {}, 1);
     place_page_canvas(page.rect.left, page.rect.top, density);
 }
 
@@ -45,32 +52,26 @@ void Compositor::resize_canvas(ui::Point pixels) {
     shown_.erase(0);
 }
 
-void Compositor::render(const ui::Layer& layer, ui::Point origin, float density) {
-    ImDrawData data;
-    data.Valid = true;
-    data.DisplayPos = {std::round(origin.x * density) / density,
-                       std::round(origin.y * density) / density};
-    // The back ends multiply the density back in and cut off the fraction, so err upwards.
-    constexpr float nudge = 0.002F;
-    data.DisplaySize = (canvas_pixels_ + ui::Point(nudge, nudge)) / density;
-    data.FramebufferScale = {density, density};
-    data.Textures = &ImGui::GetPlatformIO().Textures;
-    data.AddDrawList(layer.list);
-    renderer_->render(data, layer.background);
+void Compositor::render(const ui::Layer& layer, ui::Point tile, float scale) {
+    ui::DrawData data(layer.meshes, {layer.corner() + tile / scale, canvas_pixels_, scale},
+                      renderer_->options().heat_map_shader);
+    renderer_->render(data.get(), layer.background);
 }
 
-/// A strip may be larger than the canvas, so it goes over in tiles.
-void Compositor::copy_out(const ui::Layer& layer, const ui::Rect& strip, float density) {
+/// A strip, or else the whole layer. It may be larger than the canvas, so it goes over in tiles.
+void Compositor::copy_out(const ui::Layer& layer, std::optional<ui::Rows> strip) {
+    const float density = layer.canvas_density();
+    const float scale = density / layer.density;
     const auto size = device_pixels(layer.rect, density);
-    if (strip == layer.rect) size_layer_canvas(layer.owner, size, density);
-    // One more row at each edge allows for the rounding of the layer's corner.
-    const auto row = [&](float y) { return static_cast<int>((y - layer.rect.top) * density); };
-    const int end = std::min(row(strip.bottom) + 2, static_cast<int>(size.y));
+    if (!strip) size_layer_canvas(layer.owner, size, density);
+
+    const int start = strip ? std::max(static_cast<int>(strip->top * scale) - 1, 0) : 0;
+    const int end = static_cast<int>(strip ? std::min(strip->bottom * scale + 2, size.y) : size.y);
     const int rows = static_cast<int>(canvas_pixels_.y);
-    for (int y = std::max(row(strip.top) - 1, 0); y < end; y += rows) {
+    for (int y = start; y < end; y += rows) {
         for (int x = 0; x < static_cast<int>(size.x); x += static_cast<int>(canvas_pixels_.x)) {
             const ui::Point tile(static_cast<float>(x), static_cast<float>(y));
-            render(layer, layer.rect.corner() + tile / density, density);
+            render(layer, tile, scale);
             copy_to_layer_canvas(layer.owner, tile, std::min(end - y, rows));
         }
     }

@@ -5,7 +5,8 @@
 #include <map>
 
 #include "platform/renderer.hpp"
-#include "ui/frame/layer_record.hpp"
+#include "ui/frame/layer.hpp"
+#include "ui/paint/mesh.hpp"
 
 namespace platform {
 
@@ -17,12 +18,12 @@ public:
 
 private:
     void resize_canvas(ui::Point pixels);
-    void render(const ui::Layer& layer, ui::Point origin, float density);
-    void copy_out(const ui::Layer& layer, const ui::Rect& strip, float density);
+    void render(const ui::Layer& layer, ui::Point tile, float scale);
+    void copy_out(const ui::Layer& layer, std::optional<ui::Rows> strip);
 
     Renderer* renderer_;
     ui::Point canvas_pixels_;
-    std::map<ui::Id, ui::LayerRecord> shown_;
+    std::map<ui::Id, ui::Layer> shown_;
 };
 
 }  // namespace platform

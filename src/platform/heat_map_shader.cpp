@@ -52,7 +52,7 @@ void HeatMapShader::draw(const ui::HeatMapCommand& map, const ImDrawData& data) 
     const auto to = to_clip_space({map.rect.right, map.rect.top});
     glUniform4f(uniform("corners"), from.x, from.y, to.x, to.y);
     glUniform1f(uniform("contour_step"), map.contour_step);
-    glUniform1f(uniform("density"), data.FramebufferScale.x);
+    glUniform1f(uniform("density"), map.density * data.FramebufferScale.x);
     set_colour("negative", map.negative);
     set_colour("neutral", map.neutral);
     set_colour("positive", map.positive);

@@ -3,7 +3,7 @@
 #include <GLES3/gl3.h>
 #include <imgui.h>
 
-#include "ui/plots/heat_map.hpp"
+#include "ui/paint/mesh.hpp"
 
 namespace platform {
 

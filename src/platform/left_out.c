@@ -19,6 +19,3 @@ int __wrap_SDL_BlendLines(void* surface, void* points, int count, int mode, int 
                           int a) {
     return -1;
 }
-
-// The settings of ImGui's tables.
-void __wrap__ZN5ImGui31TableSettingsAddSettingsHandlerEv(void) {}

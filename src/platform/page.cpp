@@ -1,6 +1,7 @@
 #include "platform/page.hpp"
 
 #include <SDL.h>
+#include <emscripten/console.h>
 
 #include <algorithm>
 #include <array>
@@ -44,6 +45,7 @@ json requests_json(const ui::Requests& requests) {
     if (requests.copy_link) result["copyLink"] = *requests.copy_link;
     if (requests.wake_in) result["wakeIn"] = *requests.wake_in;
     if (requests.announce) result["announce"] = *requests.announce;
+    if (requests.opened_page) result["openedPage"] = true;
     if (requests.print) result["print"] = true;
     if (requests.convert) result["convert"] = packing_json(*requests.convert);
     if (requests.save_file) result["saveFile"] = file_json(*requests.save_file);
@@ -86,11 +88,6 @@ Page::Page(const json& start, const app::Catalogue& catalogue, const course::Cou
 
 void Page::receive(const json& message) {
     const std::string kind = message["kind"];
-    // Other messages, such as another tab's progress, can change parts of the page that are out of
-    // sight.
-    if (kind != "viewport" && kind != "pointer" && kind != "action" && kind != "saved" &&
-        kind != "played")
-        surface_.reusable.clear();
     if (kind == "viewport") {
         surface_.set_viewport(read_viewport(message));
     } else if (kind == "navigate") {
@@ -160,7 +157,8 @@ void Page::receive_pointer(const json& message) {
 std::string Page::update() {
     // SDL queues window events that nothing here reads.
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-    app_.update();
+    if (!app_.update())
+        emscripten_console_error("The screen was still changing after its last pass.");
     requests_ = std::exchange(surface_.requests, {});
     errand_ = app_.delivery().take_errand();
     auto patch = "{" + twin_.patch(surface_.nodes);

@@ -24,7 +24,7 @@ public:
     /// Connects to ImGui, once its context exists, and again after a lost WebGL context.
     virtual void attach() = 0;
 
-    /// Fills the whole canvas.
+    /// Fills the whole canvas. It may change `data`.
     virtual void render(ImDrawData& data, ui::Colour background) = 0;
 };
 

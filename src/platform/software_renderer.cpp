@@ -18,14 +18,13 @@ public:
     void attach() override { ImGui_ImplSDLRenderer2_Init(renderer_); }
 
     void render(ImDrawData& data, ui::Colour background) override {
-        // SDL's back end knows nothing of an origin or a density, so it gets device pixels.
-        auto* list = data.CmdLists[0]->CloneOutput();
+        // SDL's back end knows nothing of an origin or a scale.
+        auto* list = data.CmdLists[0];
         for (auto& vertex : list->VtxBuffer) {
             const auto place = (vertex.pos - data.DisplayPos) * data.FramebufferScale;
             vertex.pos = {std::round(place.x), std::round(place.y)};
         }
         ImDrawData pixels = data;
-        pixels.CmdLists[0] = list;
         pixels.DisplayPos = {0, 0};
         pixels.DisplaySize = data.DisplaySize * data.FramebufferScale;
         pixels.FramebufferScale = {1, 1};
@@ -38,7 +37,6 @@ public:
         SDL_RenderClear(renderer_);
         ImGui_ImplSDLRenderer2_RenderDrawData(&pixels, renderer_);
         SDL_RenderPresent(renderer_);
-        IM_DELETE(list);
     }
 
 private:

@@ -59,16 +59,26 @@ void Store::drop(const std::string& key, std::span<const Event> events) {
 }
 
 void Store::note_change(const std::string& key) {
-    summaries_.erase(key);
     ++revision_;
     ++version_;
+    outdate(key);
+}
+
+void Store::outdate(const std::string& key) {
+    summaries_.erase(key);
+    area_versions_[key.substr(0, key.find('/'))] = version_;
+}
+
+int Store::version(std::string_view area) const {
+    const auto found = area_versions_.find(area);
+    return std::max(version_of_all_, found == area_versions_.end() ? 0 : found->second);
 }
 
 std::span<const Event> Store::history(std::string_view key) const { return merged_.events(key); }
 
 void Store::merge(std::vector<Log> logs) {
-    for (const auto& key : merged_.merge(std::move(logs))) summaries_.erase(key);
     ++version_;
+    for (const auto& key : merged_.merge(std::move(logs))) outdate(key);
 }
 
 void Store::adopt(Log log) {
@@ -84,13 +94,14 @@ Log Store::take_all() {
     changes_ = {};
     summaries_.clear();
     revision_ = 0;
-    ++version_;
+    version_of_all_ = ++version_;
     return std::exchange(merged_, {});
 }
 
 void Store::trade_places(Store& other) {
     std::swap(*this, other);
     version_ = other.version_ = std::max(version_, other.version_) + 1;
+    version_of_all_ = other.version_of_all_ = version_;
 }
 
 }  // namespace progress

@@ -47,6 +47,9 @@ public:
     /// Changes whenever the log does, so that what is derived from it can be kept until then.
     [[nodiscard]] int version() const { return version_; }
 
+    /// The same for the keys whose first part is `area`, such as "read".
+    [[nodiscard]] int version(std::string_view area) const;
+
     /// What `summarise` makes of the history of `key`, kept until that history changes.
     template <typename Summary>
     Summary summary(const std::string& key, Summary (*summarise)(std::span<const Event>)) const {
@@ -76,12 +79,15 @@ private:
     void record(const std::string& key, std::string value, Time time);
     void drop(const std::string& key, std::span<const Event> events);
     void note_change(const std::string& key);
+    void outdate(const std::string& key);
 
     Options options_;
     Log merged_;
     Log changes_;
     std::int64_t events_made_ = 0;
     int version_ = 0;
+    int version_of_all_ = 0;  ///< when everything was last replaced
+    std::map<std::string, int, std::less<>> area_versions_;
     int revision_ = 0;
     mutable std::map<std::string, std::any> summaries_;
 };

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "sim/kernel.hpp"
+#include "sim/experiment.hpp"
 
 namespace sim {
 

@@ -6,7 +6,7 @@ for (const [device, settings] of Object.entries({ laptop: {}, phone: PHONE })) {
     test.use(settings);
 
     test("every text in the chapters fills its box", async ({ page }) => {
-      for (const chapter of ["gambits", "ratings", "clock"]) {
+      for (const chapter of ["gambits", "ratings", "clock", "teams", "real-gambits"]) {
         await open(page, `#/read/${chapter}`);
         await showWholeExamples(page);
         const { count, misfits } = await page.evaluate(misfitTexts);

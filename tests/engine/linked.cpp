@@ -2,6 +2,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "app/shell/contents.hpp"
+#include "sim/kernel.hpp"
 #include "support/support.hpp"
 
 namespace test {

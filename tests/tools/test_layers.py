@@ -41,7 +41,7 @@ class Layers(unittest.TestCase):
         self.assertEqual(lines_that_match(SUBJECT_WORDS, engine_files()), [])
 
     def test_no_include_goes_round_the_layers(self):
-        self.assertEqual(lines_that_match(re.compile(r'#include ["<][./]'), sources()), [])
+        self.assertEqual(lines_that_match(re.compile(r'#include ["<]([./]|src/)'), sources()), [])
 
     def test_no_file_includes_one_that_leads_back_to_it(self):
         uses = collections.defaultdict(set)
@@ -53,6 +53,10 @@ class Layers(unittest.TestCase):
             graphlib.TopologicalSorter(uses).prepare()
         except graphlib.CycleError as error:
             self.fail(" is included by ".join(error.args[1]))
+
+    def test_dear_imgui_is_used_only_through_its_public_header(self):
+        internals = re.compile(r"imgui_internal|(->|\.)_[A-Z]|_ZN\d+Im")
+        self.assertEqual(lines_that_match(internals, [*sources(), *SRC.rglob("*.c")]), [])
 
     def test_no_folder_holds_more_than_forty_files(self):
         tops = ("src", "tests", "tools", "web", "docs", "content")

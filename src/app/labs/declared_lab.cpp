@@ -82,13 +82,14 @@ public:
         return all;
     }
 
-    void prepare() override {
+    void prepare(ui::Frame& frame) override {
         std::vector<double> setting;
         setting.reserve(inputs_.size());
         for (const auto& input : inputs_) setting.push_back(input.value);
-        if (setting == setting_) return;
-        setting_ = std::move(setting);
-        state_ = course::work_out_lab(declaration_, setting_, round_outwards);
+        base::Hash key;
+        for (const double value : setting) key.real(value);
+        state_ = frame.keep(
+            key, [&] { return course::work_out_lab(declaration_, setting, round_outwards); });
     }
 
     [[nodiscard]] bool has_figures() const override { return !declaration_.plots.empty(); }
@@ -98,7 +99,7 @@ public:
     }
 
     void draw_figures(ui::Frame& frame) override {
-        for (const auto& shown : state_.plots) {
+        for (const auto& shown : state_->plots) {
             ui::Plot plot{.name = shown.name,
                           .x = declared_axis(shown.x, {0, 1}),
                           .y = declared_axis(shown.y, height_of(shown.marks)),
@@ -113,16 +114,16 @@ public:
 
     [[nodiscard]] std::vector<Result> results() const override {
         std::vector<Result> all;
-        all.reserve(state_.outputs.size());
-        for (const auto& [name, value] : state_.outputs) all.push_back({name, value});
+        all.reserve(state_->outputs.size());
+        for (const auto& [name, value] : state_->outputs) all.push_back({name, value});
         return all;
     }
 
     /// Its first sentence is the opening.
     [[nodiscard]] Verdict verdict() const override {
         constexpr std::array tones{ui::Tone::good, ui::Tone::warning, ui::Tone::neutral};
-        const auto& words = state_.verdict;
-        const auto tone = tones.at(std::to_underlying(state_.tone));
+        const auto& words = state_->verdict;
+        const auto tone = tones.at(std::to_underlying(state_->tone));
         const auto stop = std::min({words.find(". "), words.find("! "), words.find("? ")});
         if (stop == std::string::npos) return {words, "", tone};
         return {words.substr(0, stop + 1), words.substr(stop + 2), tone};
@@ -137,8 +138,7 @@ private:
 
     const course::LabDeclaration& declaration_;
     std::vector<Input> inputs_;
-    std::vector<double> setting_;  ///< what `state_` was worked out for
-    LabState state_;
+    std::shared_ptr<const LabState> state_;
 };
 
 }  // namespace

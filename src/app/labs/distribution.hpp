@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/plots/plot.hpp"
+#include "ui/plots/plot_spec.hpp"
 
 namespace lab {
 

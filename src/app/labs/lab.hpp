@@ -91,8 +91,9 @@ public:
     /// Whether Undo has just been pressed with no edit left to undo.
     virtual bool take_spare_undo() { return false; }
 
-    /// Works out what the rest depends on. It is called whenever an input may have changed.
-    virtual void prepare() {}
+    /// Works out what the rest depends on, with `Frame::keep` for what is costly. It is called
+    /// whenever an input may have changed.
+    virtual void prepare(ui::Frame& /*frame*/) {}
 
     [[nodiscard]] virtual bool has_figures() const { return true; }
 

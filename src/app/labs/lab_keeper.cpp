@@ -76,6 +76,7 @@ void LabKeeper::show(const std::string& place) {
     apply_saved(*lab_, stored_);
     content_ = saved_form(*lab_);
     lab_->start_afresh();
+    ++showings_;
 }
 
 void LabKeeper::follow() {
@@ -171,6 +172,17 @@ void LabKeeper::reset() {
 
 void LabKeeper::go_back() {
     if (can_go_back()) open(std::exchange(way_back_, ""));
+}
+
+base::Hash LabKeeper::state() const {
+    auto hash = base::Hash()
+                    .number(showings_)
+                    .text(place_)
+                    .text(way_back_)
+                    .flag(shows_link())
+                    .number(notices_.size());
+    for (const auto& each : pieces_) hash.text(each.id).text(each.name);
+    return hash;
 }
 
 bool LabKeeper::take_opened() { return std::exchange(opened_, false); }

@@ -11,6 +11,7 @@
 
 #include "app/labs/lab.hpp"
 #include "app/labs/saved_work.hpp"
+#include "base/hash.hpp"
 #include "course/route.hpp"
 
 namespace lab {
@@ -35,6 +36,12 @@ public:
 
     /// What was wrong with the link.
     [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
+
+    /// How often the inputs have been replaced by something saved.
+    [[nodiscard]] int showings() const { return showings_; }
+
+    /// Differs whenever anything that it shows does.
+    [[nodiscard]] base::Hash state() const;
 
     /// Whether the learner has opened something else since this was last asked.
     bool take_opened();
@@ -93,6 +100,7 @@ private:
     std::string way_back_;
     std::vector<std::string> notices_;
     bool opened_ = false;
+    int showings_ = 0;
 };
 
 }  // namespace lab

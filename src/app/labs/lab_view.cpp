@@ -37,6 +37,12 @@ LabView::LabView(const document::Block& block, const Maker& labs, progress::Stor
 
 LabView::~LabView() = default;
 
+base::Hash LabView::inputs() {
+    if (!lab_) return {};
+    keeper_->follow();
+    return keeper_->state().number(revision_);
+}
+
 void LabView::draw(ui::Frame& frame, int heading_level) {
     if (!lab_) {
         ui::heading(frame, heading_level, block_->text, ui::type::card_title);
@@ -46,7 +52,13 @@ void LabView::draw(ui::Frame& frame, int heading_level) {
                    ui::Tone::warning);
         return;
     }
-    keeper_->follow();
+    frame.part(block_->id, inputs(), [&] { draw_card(frame, heading_level); });
+}
+
+void LabView::draw_card(ui::Frame& frame, int heading_level) {
+    changes_before_ = frame.changes();
+    const int expected_before = frame.changes_expected();
+    bool opened_another = false;
     const auto first_key = frame.memory_keys().size();
     {
         const ui::Group group(frame, ui::Role::region, block_->id,
@@ -56,8 +68,8 @@ void LabView::draw(ui::Frame& frame, int heading_level) {
         draw_introduction(frame, *block_);
         for (const auto& notice : keeper_->notices()) ui::link_notice(frame, notice);
         if (work_bar_) work_bar_->draw(frame, *keeper_);
-        opened_another_ = keeper_->take_opened();
-        lab_->prepare();
+        opened_another = keeper_->take_opened();
+        lab_->prepare(frame);
         // Paper leaves out an editor, and its figure can have the room.
         if (frame.width() >= frame.scaled(680) && lab_->has_figures() &&
             !(frame.on_paper() && lab_->figures_lead())) {
@@ -66,7 +78,9 @@ void LabView::draw(ui::Frame& frame, int heading_level) {
             draw_stacked(frame);
         }
     }
-    if (opened_another_) {
+    revision_ += frame.changes() - changes_before_;
+    if (opened_another || frame.changes_expected() != expected_before) ++revision_;
+    if (opened_another) {
         // Half-typed values go too, but nothing in the rest of the page.
         for (const auto key : std::span(frame.memory_keys()).subspan(first_key))
             frame.surface().memory.erase(key);
@@ -104,14 +118,30 @@ void LabView::draw_header(ui::Frame& frame, int heading_level) {
     if (frame.on_paper()) frame.flow.y = std::max(frame.flow.y, top + ui::touch_target);
 }
 
-void LabView::draw_controls(ui::Frame& frame) {
-    lab_->draw_controls(frame);
-    lab_->prepare();
+void LabView::draw_part(ui::Frame& frame, std::string_view key, const std::function<void()>& draw) {
+    const auto now = [&] {
+        auto hash = base::Hash()
+                        .number(revision_ + frame.changes() - changes_before_)
+                        .number(keeper_->showings());
+        for (const auto* input : lab_->inputs()) hash.real(input->value);
+        for (const auto* input : lab_->text_inputs()) hash.text(input->value);
+        return hash;
+    };
+    const auto before = now();
+    frame.part(key, before, draw);
+    if (now().value() != before.value()) lab_->prepare(frame);
 }
 
-bool LabView::may_stop(const ui::Frame& frame) const {
-    // Opening something else must meet every widget, to find what each remembers.
-    return frame.action_delivered() && !opened_another_;
+void LabView::draw_controls(ui::Frame& frame) {
+    draw_part(frame, "controls", [&] { lab_->draw_controls(frame); });
+}
+
+void LabView::draw_figures(ui::Frame& frame) {
+    draw_part(frame, "figures", [&] { lab_->draw_figures(frame); });
+}
+
+void LabView::draw_extras(ui::Frame& frame) {
+    draw_part(frame, "extras", [&] { lab_->draw_extras(frame); });
 }
 
 void LabView::draw_wide(ui::Frame& frame) {
@@ -123,36 +153,38 @@ void LabView::draw_wide(ui::Frame& frame) {
         draw_controls(frame);
         if (!frame.on_paper()) draw_prompt(frame);
     }
-    if (may_stop(frame)) return;
+
     {
         const ui::Column column(frame, split + gutter, frame.flow.right, top);
-        lab_->draw_figures(frame);
+        draw_figures(frame);
     }
     draw_outcome(frame);
     if (auto* paper = frame.paper()) paper->keep_together(top, frame.flow.y);
-    lab_->draw_extras(frame);
+    draw_extras(frame);
     if (frame.on_paper()) draw_prompt(frame);
 }
 
 /// On a narrow screen the results come first, to stay in sight while a slider moves.
 void LabView::draw_stacked(ui::Frame& frame) {
-    if (lab_->figures_lead()) lab_->draw_figures(frame);
+    if (lab_->figures_lead()) draw_figures(frame);
     frame.gap(14);
     draw_controls(frame);
-    if (may_stop(frame)) return;
+
     draw_outcome(frame);
-    if (!lab_->figures_lead()) lab_->draw_figures(frame);
+    if (!lab_->figures_lead()) draw_figures(frame);
     if (!frame.on_paper()) draw_prompt(frame);
     frame.gap(8);
-    lab_->draw_extras(frame);
+    draw_extras(frame);
     if (frame.on_paper()) draw_prompt(frame);
 }
 
-void LabView::draw_outcome(ui::Frame& frame) const {
-    result_row(frame, lab_->results());
-    frame.gap(12);
-    if (const auto verdict = lab_->verdict(); !verdict.opening.empty())
-        ui::banner(frame, ui::led(verdict.opening, verdict.rest), verdict.tone, "Verdict");
+void LabView::draw_outcome(ui::Frame& frame) {
+    draw_part(frame, "outcome", [&] {
+        result_row(frame, lab_->results());
+        frame.gap(12);
+        if (const auto verdict = lab_->verdict(); !verdict.opening.empty())
+            ui::banner(frame, ui::led(verdict.opening, verdict.rest), verdict.tone, "Verdict");
+    });
     frame.gap(22);
 }
 

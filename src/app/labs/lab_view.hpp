@@ -5,8 +5,9 @@
 
 #include "app/labs/lab.hpp"
 #include "app/labs/lab_maker.hpp"
-#include "app/labs/work_bar.hpp"
+#include "base/hash.hpp"
 #include "course/route.hpp"
+#include "progress/store.hpp"
 
 namespace lab {
 
@@ -20,16 +21,24 @@ public:
             const course::Parameters& link = {});
     ~LabView();
 
+    /// For a part that holds it. This takes in whatever the progress now has for the lab.
+    base::Hash inputs();
+
     /// At level 1 the lab is a page of its own, and keeps its inputs in the address.
     void draw(ui::Frame& frame, int heading_level);
 
 private:
+    void draw_card(ui::Frame& frame, int heading_level);
+
+    /// One of the lab's own parts. A change to one of them may show in any other.
+    void draw_part(ui::Frame& frame, std::string_view key, const std::function<void()>& draw);
     void draw_header(ui::Frame& frame, int heading_level);
     void draw_controls(ui::Frame& frame);
-    [[nodiscard]] bool may_stop(const ui::Frame& frame) const;
+    void draw_figures(ui::Frame& frame);
+    void draw_extras(ui::Frame& frame);
     void draw_wide(ui::Frame& frame);
     void draw_stacked(ui::Frame& frame);
-    void draw_outcome(ui::Frame& frame) const;
+    void draw_outcome(ui::Frame& frame);
     void draw_prompt(ui::Frame& frame);
 
     const document::Block* block_;
@@ -38,7 +47,8 @@ private:
     std::unique_ptr<WorkBar> work_bar_;
     std::string address_;  ///< as of the last pass
     std::size_t prompt_ = 0;
-    bool opened_another_ = false;
+    int revision_ = 0;        ///< rises with everything that happens in the lab
+    int changes_before_ = 0;  ///< the frame's, when the lab began to be drawn
 };
 
 }  // namespace lab

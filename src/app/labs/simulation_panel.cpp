@@ -7,6 +7,7 @@
 #include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "ui/frame/layout.hpp"
+#include "ui/plots/plot.hpp"
 #include "ui/widgets/buttons.hpp"
 
 namespace lab {

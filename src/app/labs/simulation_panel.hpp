@@ -8,7 +8,7 @@
 #include "app/labs/lab.hpp"
 #include "sim/moments.hpp"
 #include "sim/run.hpp"
-#include "ui/plots/plot.hpp"
+#include "ui/plots/plot_spec.hpp"
 
 namespace lab {
 

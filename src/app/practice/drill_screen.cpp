@@ -3,11 +3,12 @@
 #include <utility>
 
 #include "app/practice/filter_bar.hpp"
+#include "app/practice/kind_entry.hpp"
 #include "app/practice/link_numbers.hpp"
 #include "app/practice/practice_parts.hpp"
 #include "app/reading/document_view.hpp"
-#include "app/shell/contents.hpp"
 #include "app/shell/page_parts.hpp"
+#include "app/shell/screen_entry.hpp"
 #include "practice/drill/drill.hpp"
 #include "practice/drill/open_questions.hpp"
 #include "practice/drill/standing.hpp"

@@ -3,10 +3,11 @@
 #include <utility>
 
 #include "app/practice/filter_bar.hpp"
+#include "app/practice/kind_entry.hpp"
 #include "app/practice/practice_parts.hpp"
 #include "app/reading/document_view.hpp"
-#include "app/shell/contents.hpp"
 #include "app/shell/page_parts.hpp"
+#include "app/shell/screen_entry.hpp"
 #include "base/text.hpp"
 #include "practice/answers.hpp"
 #include "progress/keys.hpp"

@@ -8,6 +8,7 @@
 #include "progress/difference.hpp"
 #include "progress/file_format.hpp"
 #include "ui/widgets/confirmation.hpp"
+#include "ui/widgets/labels.hpp"
 
 namespace app {
 

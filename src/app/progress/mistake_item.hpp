@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "app/shell/screen.hpp"
 #include "practice/mastery.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace app {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <utility>
 
-#include "app/shell/screen.hpp"
 #include "progress/profiles.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace app {
 

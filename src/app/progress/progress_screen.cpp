@@ -8,13 +8,12 @@
 #include "app/progress/transfer_panel.hpp"
 #include "app/reading/front_matter.hpp"
 #include "app/reading/tallies.hpp"
-#include "app/shell/contents.hpp"
 #include "app/shell/page_parts.hpp"
+#include "app/shell/screen_entry.hpp"
 #include "app/shell/timekeeper.hpp"
 #include "base/decimal.hpp"
 #include "practice/mastery.hpp"
 #include "practice/papers/exam.hpp"
-#include "ui/frame/memo.hpp"
 #include "ui/widgets/table.hpp"
 
 namespace app {
@@ -44,7 +43,7 @@ public:
         frame.gap(22);
         draw_counts(frame);
         if (!study_.course.practice.empty()) draw_mastery(frame);
-        paper_list(frame, papers_.get(study_.progress.version(),
+        paper_list(frame, *frame.keep(base::Hash().number(study_.progress.version("paper")),
                                       [&] { return practice::all_papers(study_.progress); }));
         if (practice::has_exam(study_.course)) {
             section_title(frame, ui::plain("Most frequent mistakes"));
@@ -91,12 +90,12 @@ private:
         if (items > 0) ui::result(frame, "Checklist", out_of(ticked, items), width);
     }
 
-    void draw_mistakes(ui::Frame& frame) {
-        if (mistakes_version_ != study_.progress.version()) {
-            mistakes_version_ = study_.progress.version();
-            mistakes_ = practice::frequent_mistakes(study_.progress, study_.course);
-        }
-        if (mistakes_.empty()) {
+    void draw_mistakes(ui::Frame& frame) const {
+        const auto kept = frame.keep(base::Hash().number(study_.progress.version()), [&] {
+            return practice::frequent_mistakes(study_.progress, study_.course);
+        });
+        const auto& mistakes = *kept;
+        if (mistakes.empty()) {
             explanation(frame,
                         "None so far. Mistakes that the drill or multiple choice can name will be "
                         "listed here.");
@@ -104,7 +103,7 @@ private:
         }
         const ui::Group list(frame, ui::Role::numbers, "mistakes", "Most frequent mistakes");
         for (const auto& mistake :
-             std::span(mistakes_).first(std::min(mistakes_.size(), mistakes_listed))) {
+             std::span(mistakes).first(std::min(mistakes.size(), mistakes_listed))) {
             mistake_item(frame, mistake);
         }
     }
@@ -127,9 +126,6 @@ private:
     LinkOpener link_;
     TransferPanel transfer_;
     ResetPanel reset_;
-    ui::Memo<int, std::vector<practice::Paper>> papers_;
-    std::vector<practice::FrequentMistake> mistakes_;
-    std::optional<int> mistakes_version_;
 };
 
 ScreenPointer open_progress(const Services& from, const Visit& visit) {

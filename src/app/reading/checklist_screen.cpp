@@ -1,8 +1,8 @@
 // The checklist for writing a two-sided review sheet.
 #include "app/reading/document_view.hpp"
 #include "app/reading/tallies.hpp"
-#include "app/shell/contents.hpp"
 #include "app/shell/page_parts.hpp"
+#include "app/shell/screen_entry.hpp"
 #include "progress/keys.hpp"
 #include "ui/widgets/choices.hpp"
 
@@ -29,8 +29,9 @@ public:
         ui::progress_bar(frame, "Items ticked", static_cast<double>(done),
                          static_cast<double>(total));
 
-        const DocumentStyle style{
-            .draw_special = [&](const auto& block) { return draw_tasks(frame, block); }};
+        const DocumentStyle style{.draw_special = [&](const auto& block, auto /*text*/) {
+            return draw_tasks(frame, block);
+        }};
         for (const auto& section : page.sections) {
             section_title(frame, section.heading.text);
             draw_blocks(frame, section.blocks, style);

@@ -92,24 +92,6 @@ void typed_block(ui::Frame& frame, const Block& block) {
     if (draw != nullptr) draw(frame, block);
 }
 
-void draw_block(ui::Frame& frame, const Block& block, const DocumentStyle& style) {
-    switch (block.kind) {
-        case BlockKind::heading: ui::heading(frame, 3, block.text, ui::type::subheading); break;
-        case BlockKind::paragraph: ui::paragraph(frame, block.text, {.style = style.text}); break;
-        case BlockKind::formula: ui::formula(frame, block.source); break;
-        case BlockKind::bullets:
-        case BlockKind::numbers: draw_list(frame, block, block.children.size(), style); break;
-        case BlockKind::table: markdown_table(frame, block); break;
-        case BlockKind::quote: quotation(frame, block, style); break;
-        case BlockKind::callout: callout(frame, block, style); break;
-        case BlockKind::code: code_block(frame, block); break;
-        case BlockKind::typed: typed_block(frame, block); break;
-        case BlockKind::picture: ui::picture(frame, block); break;
-        case BlockKind::rule: ui::divider(frame); break;
-        default: break;
-    }
-}
-
 /// A bullet or number on the baseline of its item's first line. The browser numbers the twin's.
 void list_marker(ui::Frame& frame, const std::string& marker, float right, const ui::Node& item,
                  std::size_t first_node, ui::TypeStyle style) {
@@ -128,6 +110,24 @@ void list_marker(ui::Frame& frame, const std::string& marker, float right, const
 }
 
 }  // namespace
+
+void draw_block(ui::Frame& frame, const Block& block, const DocumentStyle& style) {
+    switch (block.kind) {
+        case BlockKind::heading: ui::heading(frame, 3, block.text, ui::type::subheading); break;
+        case BlockKind::paragraph: ui::paragraph(frame, block.text, {.style = style.text}); break;
+        case BlockKind::formula: ui::formula(frame, block.source); break;
+        case BlockKind::bullets:
+        case BlockKind::numbers: draw_list(frame, block, block.children.size(), style); break;
+        case BlockKind::table: markdown_table(frame, block); break;
+        case BlockKind::quote: quotation(frame, block, style); break;
+        case BlockKind::callout: callout(frame, block, style); break;
+        case BlockKind::code: code_block(frame, block); break;
+        case BlockKind::typed: typed_block(frame, block); break;
+        case BlockKind::picture: ui::picture(frame, block); break;
+        case BlockKind::rule: ui::divider(frame); break;
+        default: break;
+    }
+}
 
 void draw_list(ui::Frame& frame, const Block& block, std::size_t count,
                const DocumentStyle& style) {
@@ -156,7 +156,8 @@ void draw_blocks(ui::Frame& frame, std::span<const Block> blocks, const Document
                              block.kind == BlockKind::bullets || block.kind == BlockKind::numbers;
         const float margin = is_text ? spacing : spacing + 5;
         frame.gap(block.kind == BlockKind::heading ? 2 * spacing : margin);
-        if (!style.draw_special || !style.draw_special(block)) draw_block(frame, block, style);
+        if (!style.draw_special || !style.draw_special(block, style.text))
+            draw_block(frame, block, style);
         if (block.kind != BlockKind::heading) {
             frame.gap(margin);
             continue;

@@ -4,16 +4,12 @@
 #include <map>
 #include <set>
 
-#include "app/labs/lab_view.hpp"
 #include "app/reading/chapter_end.hpp"
-#include "app/reading/document_view.hpp"
-#include "app/reading/example_view.hpp"
 #include "app/reading/front_matter.hpp"
-#include "app/shell/contents.hpp"
+#include "app/reading/page_blocks.hpp"
 #include "app/shell/page_parts.hpp"
 #include "base/text.hpp"
 #include "progress/keys.hpp"
-#include "ui/frame/reusable.hpp"
 
 namespace app {
 namespace {
@@ -29,14 +25,14 @@ public:
     Reader(const Study& study, const lab::Maker& maker, const course::Page& page,
            std::string_view section, std::unique_ptr<FrontMatter> front_matter)
         : study_(study),
-          maker_(maker),
+
           page_(page),
           wanted_(section),
-          examples_(document::find_blocks(page, course::is_example)),
+          blocks_(study, maker, page),
           front_matter_(std::move(front_matter)) {}
 
     [[nodiscard]] std::string title() const override { return page_.short_title(); }
-    [[nodiscard]] const ui::Node* landing() const override { return landing_; }
+    [[nodiscard]] ui::Id landing() const override { return landing_; }
     [[nodiscard]] std::string_view current_section() const override { return current_; }
 
     void follow_scroll(const ui::Viewport& view) override {
@@ -44,10 +40,7 @@ public:
     }
 
     void draw(ui::Frame& frame) override {
-        full_width_ = frame.flow;
-        landing_ = nullptr;
-        const DocumentStyle style{
-            .draw_special = [&](const auto& block) { return draw_special(frame, block); }};
+        const auto page_flow = frame.flow;
         const auto column = reading_column(frame);
         if (!wanted_.empty() && page_.find_section(wanted_) == nullptr) {
             ui::link_notice(
@@ -59,20 +52,21 @@ public:
             printable_title(frame, page_.heading.text,
                             is_chapter() ? "Chapter " + std::to_string(page_.number) : "");
         }
-        draw_blocks(frame, page_.lead, style);
+        blocks_.draw(frame, page_.lead, page_flow);
         if (front_matter_) front_matter_->draw(frame);
 
         std::vector<ui::Rect> extents;
         extents.reserve(page_.sections.size());
         for (const auto& section : page_.sections)
-            extents.push_back(draw_section(frame, section, style));
+            extents.push_back(draw_section(frame, section, page_flow));
         if (!is_chapter() || frame.on_paper()) return;
         frame.gap(44);
-        ui::reusable(frame, "ending", [&] {
+        const ui::Group ending(frame, ui::Role::plain, "ending");
+        frame.part({}, {}, [&] {
             chapter_practice(frame, study_, page_);
             chapter_turn(frame, study_, page_);
         });
-        if (frame.rehearsing()) return;
+
         extents_ = std::move(extents);
         extents_width_ = frame.viewport().size.x;
         // While a jump is under way, the viewport still says where the learner was.
@@ -83,33 +77,21 @@ private:
     [[nodiscard]] bool is_chapter() const { return page_.number > 0; }
 
     ui::Rect draw_section(ui::Frame& frame, const document::Section& section,
-                          const DocumentStyle& style) {
+                          const ui::Flow& page_flow) {
         const bool is_entry = page_.sections.size() > most_full_sections;
         frame.gap(is_entry ? 26 : 44);
-        return ui::reusable(frame, section.id(), [&] {
+        const ui::Group group(frame, ui::Role::plain, section.id());
+        frame.part({}, blocks_.inputs(section.blocks).real(page_flow.left), [&] {
             const auto& heading =
                 is_entry ? ui::heading(frame, 2, section.heading.text, ui::type::subheading)
                          : section_title(frame, section.heading.text);
             frame.fixed_gap(0);
-            if (section.id() == wanted_) landing_ = &heading;
-            draw_blocks(frame, section.blocks, style);
+            if (section.id() == wanted_) landing_ = heading.id;
+            blocks_.draw(frame, section.blocks, page_flow);
         });
-    }
-
-    bool draw_special(ui::Frame& frame, const document::Block& block) {
-        if (course::is_example(block)) {
-            const auto place = std::ranges::find(examples_, &block) - examples_.begin();
-            ui::reusable(frame, block.id,
-                         [&] { example_view(frame, study_, page_, block, place + 1); });
-        } else if (block.is_callout("lab")) {
-            const ui::Column whole(frame, full_width_.left, full_width_.right);
-            const auto column = wide_column(frame);
-            auto& view = labs_.try_emplace(&block, block, maker_, study_.progress).first->second;
-            ui::reusable(frame, block.id, [&] { view.draw(frame, 3); });
-        } else {
-            return false;
-        }
-        return true;
+        auto rect = group.node().rect;
+        rect.bottom = frame.flow.y;
+        return rect;
     }
 
     /// A section counts as read once its start and then its end have been on screen.
@@ -137,19 +119,18 @@ private:
     }
 
     Study study_;
-    const lab::Maker& maker_;
+
     const course::Page& page_;
     std::string wanted_;
-    std::vector<const document::Block*> examples_;
+    PageBlocks blocks_;
     std::unique_ptr<FrontMatter> front_matter_;  ///< on the home page
-    std::map<const document::Block*, lab::LabView> labs_;
+
     std::vector<ui::Rect> extents_;  ///< of the sections, as last laid out
     float extents_width_ = 0;
     std::set<std::size_t> started_;
     std::string current_;
     std::string position_;
-    const ui::Node* landing_ = nullptr;
-    ui::Flow full_width_;
+    ui::Id landing_ = 0;
 };
 
 ScreenPointer open_read(const Services& from, const Visit& visit) {

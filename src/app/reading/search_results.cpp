@@ -24,17 +24,18 @@ std::string summary(std::size_t count, std::string_view query) {
 }  // namespace
 
 void SearchResults::draw(ui::Frame& frame, const std::string& query) {
-    if (!index_) index_.emplace(course_);
-    if (query != query_) hits_ = index_->find(query_ = query);
+    const auto& index = index_ ? *index_ : index_.emplace(course_);
+    const auto kept = frame.keep(base::Hash().text(query), [&] { return index.find(query); });
+    const auto& hits = *kept;
 
     const auto& colours = frame.colours();
-    ui::paragraph(frame, ui::plain(summary(hits_.size(), query)),
+    ui::paragraph(frame, ui::plain(summary(hits.size(), query)),
                   {.colour = colours.muted, .role = ui::Role::output})
         .name = "Search results";
-    if (hits_.empty()) return;
+    if (hits.empty()) return;
     frame.gap(16);
     const ui::Group list(frame, ui::Role::numbers);
-    for (const auto& hit : std::span(hits_).first(std::min(hits_.size(), most_hits_shown))) {
+    for (const auto& hit : std::span(hits).first(std::min(hits.size(), most_hits_shown))) {
         frame.gap(18);
         const ui::Group item(frame, ui::Role::item, hit.address);
         const ui::Group link(frame, ui::Role::link);

@@ -19,8 +19,6 @@ public:
 private:
     const course::Course& course_;
     std::optional<course::SearchIndex> index_;
-    std::string query_;
-    std::vector<course::SearchHit> hits_;
 };
 
 }  // namespace app

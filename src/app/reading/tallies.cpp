@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/hash.hpp"
 #include "progress/keys.hpp"
 
 namespace app {
@@ -45,14 +44,6 @@ Tally examples_opened(const progress::Store& progress, const course::Page& chapt
 Tally items_ticked(const progress::Store& progress, const course::Page& checklist) {
     return tally(document::find_blocks(checklist, course::is_task),
                  [&](const auto* item) { return is_ticked(progress, *item); });
-}
-
-std::uint64_t progress_stamp(const progress::Store& progress, std::string_view prefix) {
-    base::Hash hash;
-    for (const auto& [key, events] : progress.log().under(prefix)) {
-        for (const auto& event : events) hash.number(event.time).number(event.id.number);
-    }
-    return hash.value();
 }
 
 }  // namespace app

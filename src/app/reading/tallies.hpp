@@ -33,8 +33,4 @@ Tally sections_read(const progress::Store& progress, const course::Page& chapter
 Tally examples_opened(const progress::Store& progress, const course::Page& chapter);
 Tally items_ticked(const progress::Store& progress, const course::Page& checklist);
 
-/// Changes when any event whose key starts with `prefix` does, and takes far less time than a
-/// tally.
-std::uint64_t progress_stamp(const progress::Store& progress, std::string_view prefix);
-
 }  // namespace app

@@ -13,17 +13,6 @@
 #include "app/shell/routes.hpp"
 
 namespace app {
-namespace {
-
-/// The page's nodes come after those of the navigation.
-bool action_is_for_page(const ui::Surface& surface) {
-    const auto& nodes = surface.last_nodes;
-    return surface.action &&
-           std::ranges::contains(std::ranges::find(nodes, ui::Role::main, &ui::Node::role),
-                                 nodes.end(), surface.action->target, &ui::Node::id);
-}
-
-}  // namespace
 
 App::App(const Catalogue& catalogue, const course::Course& course, const World& world,
          ui::Surface& surface)
@@ -75,7 +64,8 @@ void App::open_screen() {
     navigation_.arrive(route_);
     delivery_.forget_failure();
     surface_.memory.clear();
-    surface_.reusable.clear();
+    surface_.kept = {};
+    surface_.requests.opened_page = true;
     surface_.requests.scroll_to = 0;
 }
 
@@ -103,10 +93,11 @@ bool App::scroll(float top) {
     return surface_.place_canvas() || what_shows() != before;
 }
 
-void App::update() {
-    constexpr int most_passes = 5;
+std::optional<int> App::update() {
+    constexpr int most_passes = 8;
+    std::optional<int> passes;
     screen_->follow_scroll(surface_.viewport);
-    for (int pass = 0; pass < most_passes; ++pass) {
+    for (int pass = 1; pass <= most_passes && !passes; ++pass) {
         follow_profile();
         if (!at_door_) timekeeper_.update(services_.study);
         const bool settled = draw_pass();
@@ -114,11 +105,12 @@ void App::update() {
         if (std::exchange(requests.follow_address, false)) {
             navigate(requests.go_to.value_or(requests.replace_address.value_or("")));
         } else if (settled) {
-            break;
+            passes = pass;
         }
     }
     if (!at_door_) timekeeper_.ask_to_wake(surface_.requests);
     profiles().archive().flush();
+    return passes;
 }
 
 std::string App::print() {
@@ -126,7 +118,7 @@ std::string App::print() {
     draw_on_paper(*screen_, services_.study.course.home.title(), surface_, paper);
     auto markup = paper.markup(surface_.nodes);
     // The surface must hold the screen again before it is next painted.
-    draw_pass();
+    if (!draw_pass()) draw_pass();
     return markup;
 }
 
@@ -139,7 +131,7 @@ bool App::draw_pass() {
     ui::Frame frame(surface_, look, inset.x);
     if (at_door_) {
         navigation_.draw_bar_alone(frame);
-    } else if (!frame.rehearsing() || !action_is_for_page(surface_)) {
+    } else {
         navigation_.draw(
             frame, {route_, screen_->current_section(), menu_lists(screens_, services_)}, *screen_);
     }
@@ -183,12 +175,13 @@ void App::draw_delivery_notices(ui::Frame& frame) {
 
 void App::land(ui::Frame& frame, const Arrival& arrival, float top_inset) const {
     constexpr float breathing_room = 20;
-    const auto* section = screen_->landing();
+    const auto& nodes = surface_.nodes;
+    const auto landing = std::ranges::find(nodes, screen_->landing(), &ui::Node::id);
+    const auto* section = landing == nodes.end() ? nullptr : &*landing;
     auto& requests = frame.requests();
     requests.scroll_to = arrival.scroll.value_or(
         section == nullptr ? 0 : section->rect.top - top_inset - breathing_room);
 
-    const auto& nodes = surface_.nodes;
     if (const auto title = std::ranges::find(nodes, 1, &ui::Node::level);
         title != nodes.end() && arrival.moves_focus && requests.focus == 0) {
         requests.focus = title->id;

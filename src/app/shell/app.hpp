@@ -40,8 +40,9 @@ public:
     /// Moves the viewport, and returns whether that calls for an `update`.
     bool scroll(float top);
 
-    /// Draws until nothing more changes, and starts saving whatever did.
-    void update();
+    /// Draws until nothing more changes, and starts saving whatever did. Returns how many passes
+    /// that took, or nothing if it gave up.
+    std::optional<int> update();
 
     /// The open screen laid out for printing, as a list of markup values. It changes nothing.
     std::string print();

@@ -3,6 +3,7 @@
 #include "app/reading/tallies.hpp"
 #include "app/shell/status_marks.hpp"
 #include "ui/frame/layout.hpp"
+#include "ui/widgets/labels.hpp"
 
 namespace app {
 namespace {
@@ -52,26 +53,37 @@ void draw_chapters(ui::Frame& frame, const Study& study, const std::string& here
     }
 }
 
+void draw_links(ui::Frame& frame, const MenuList& links, const std::string& here,
+                progress::Profiles* profiles) {
+    const LinkList list(frame, links.title);
+    for (auto row : links.rows) {
+        const ui::Group item(frame, ui::Role::item, row.address);
+        row.current = row.address == here;
+        const auto rect = ui::navigation_row(frame, row);
+        if (row.address == "#/progress" && profiles != nullptr)
+            save_status(frame, *profiles, rect.inset(menu_row_inset, 0));
+    }
+}
+
 }  // namespace
 
 void draw_menu(ui::Frame& frame, const Study& study, const Menu& menu,
                progress::Profiles* profiles) {
-    const ui::Group contents(frame, ui::Role::navigation, "contents", "Contents");
-    frame.flow.y += 20;
     auto path = menu.route.path;
     path.resize(std::min<std::size_t>(menu.route.part(0) == "read" ? 2 : 1, path.size()));
     const auto here = course::to_address({path});
-    draw_chapters(frame, study, here, menu.section);
-    for (const auto& [title, rows] : menu.lists) {
-        const LinkList list(frame, title);
-        for (auto row : rows) {
-            const ui::Group item(frame, ui::Role::item, row.address);
-            row.current = row.address == here;
-            const auto rect = ui::navigation_row(frame, row);
-            if (row.address == "#/progress" && profiles != nullptr)
-                save_status(frame, *profiles, rect.inset(menu_row_inset, 0));
-        }
+
+    auto inputs = base::Hash().text(here).text(menu.section).number(study.progress.version("read"));
+    for (const auto& list : menu.lists) {
+        for (const auto& row : list.rows) inputs.number(row.inputs().value());
     }
+    if (profiles != nullptr) inputs.number(std::to_underlying(profiles->archive().save_state()));
+    frame.part("menu", inputs, [&] {
+        const ui::Group contents(frame, ui::Role::navigation, "contents", "Contents");
+        frame.flow.y += 20;
+        draw_chapters(frame, study, here, menu.section);
+        for (const auto& list : menu.lists) draw_links(frame, list, here, profiles);
+    });
 }
 
 }  // namespace app

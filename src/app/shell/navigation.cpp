@@ -9,6 +9,7 @@
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/fields.hpp"
+#include "ui/widgets/labels.hpp"
 
 namespace app {
 namespace {

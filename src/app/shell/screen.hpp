@@ -23,8 +23,8 @@ public:
     /// Whether it should be made again, now that more is known.
     [[nodiscard]] virtual bool is_stale() const { return false; }
 
-    /// The heading to land on, from the last frame, if it is not the first one.
-    [[nodiscard]] virtual const ui::Node* landing() const { return nullptr; }
+    /// The heading to land on, if it is not the first one.
+    [[nodiscard]] virtual ui::Id landing() const { return 0; }
 
     /// Comes before a frame's first pass, so that what scrolling changes needs no second one.
     virtual void follow_scroll(const ui::Viewport& /*view*/) {}

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
-#include "app/reading/tallies.hpp"
 #include "practice/cards/reviews.hpp"
 #include "practice/papers/sitting.hpp"
-#include "progress/keys.hpp"
 
 namespace app {
 namespace {
@@ -25,11 +23,8 @@ void Timekeeper::update(const Study& study) {
     const auto& progress = study.progress;
     const auto before = std::exchange(now_, progress.now());
     bool changed = now_ < before || (next_change_ && now_ >= *next_change_);
-    if (std::exchange(version_, progress.version()) != progress.version()) {
-        const std::pair stamps(progress_stamp(progress, progress::keys::papers),
-                               progress_stamp(progress, "cards/"));
-        if (std::exchange(stamps_, stamps) != stamps) changed = true;
-    }
+    const std::pair versions(progress.version("paper"), progress.version("cards"));
+    if (std::exchange(versions_, versions) != versions) changed = true;
     if (changed) work_out(study);
 }
 

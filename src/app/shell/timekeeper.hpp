@@ -25,8 +25,7 @@ public:
 private:
     void work_out(const Study& study);
 
-    std::optional<int> version_;
-    std::optional<std::pair<std::uint64_t, std::uint64_t>> stamps_;
+    std::optional<std::pair<int, int>> versions_;  ///< of the papers and the cards
     progress::Time now_ = 0;
     std::optional<progress::Time> next_change_;
     std::size_t cards_due_ = 0;

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "app/shell/screen.hpp"
 #include "practice/classroom.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace app {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "app/shell/screen.hpp"
 #include "practice/classroom.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace app {
 

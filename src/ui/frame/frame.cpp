@@ -5,12 +5,11 @@
 #include <utility>
 
 #include "base/hash.hpp"
+#include "ui/text/line_breaking.hpp"
 
 namespace ui {
 namespace {
 
-/// Backgrounds go to one draw channel for each depth of box, and all else to the last.
-constexpr int content_channel = 4;
 constexpr float phone_width = 600;
 
 }  // namespace
@@ -19,14 +18,19 @@ Frame::Frame(Surface& surface, Appearance appearance, float page_left)
     : flow{.left = page_left, .right = surface.viewport.size.x},
       surface_(surface),
       appearance_(appearance),
-      rehearsing_(surface.action.has_value() && surface.paper == nullptr),
-      settled_(!rehearsing_) {
-    surface_.begin_drawing();
-    set_last_frame_aside();
+      cutter_(surface.begin_drawing()),
+      atlas_version_(surface.atlas_version()),
+      last_nodes_(std::exchange(surface.nodes, {})),
+      open_parts_{{&surface.kept}},
+      // An action is always followed by a pass that shows what came of it.
+      changes_(surface.action ? 1 : 0) {
+    ++surface_.passes;
     surface_.layers.clear();
     surface_.palette = appearance.dark ? dark_palette : light_palette;
     if (on_paper()) surface_.palette = paper_palette;
     flow.ground = colours().page;
+    settings_ = settings();
+    find_touched_nodes();
     if (!on_paper()) surface_.place_canvas();
     begin_layer(0,
                 {page_left, surface_.canvas_top, viewport().size.x,
@@ -41,24 +45,11 @@ Frame::~Frame() {
     surface_.pointer.just_pressed = false;
     surface_.chosen_files.reset();
     surface_.converted.reset();
-    surface_.last_nodes.clear();
-    surface_.texts.end_frame(surface_.nodes.size());
+    surface_.kept.sweep();
     Surface::end_drawing();
 }
 
-void Frame::set_last_frame_aside() {
-    const auto key = base::Hash()
-                         .real(viewport().size.x)
-                         .real(appearance_.text_scale)
-                         .flag(viewport().coarse_pointer)
-                         .flag(on_paper())
-                         .value();
-    if (std::exchange(surface_.layout_key, key) != key || on_paper()) surface_.reusable.clear();
-    surface_.last_reusable.swap(surface_.reusable);
-    surface_.reusable.clear();
-    surface_.last_nodes.swap(surface_.nodes);
-    surface_.nodes.clear();
-}
+bool Frame::settled() const { return changes_ == 0 && surface_.atlas_version() == atlas_version_; }
 
 bool Frame::is_phone() const { return viewport().size.x < phone_width; }
 
@@ -121,16 +112,22 @@ Font Frame::font(TypeStyle style) const {
 TextPointer Frame::lay_out(const document::Text& text, TextOptions options) {
     options.style = sized(options.style);
     if (options.width <= 0) options.width = width();
-    return surface_.texts.get(text, surface_.fonts, options);
+    return keep(layout_inputs(text, options),
+                [&] { return lay_out_text(text, surface_.fonts, options); });
+}
+
+Id Frame::next_id(std::uint64_t role, std::string_view key) {
+    auto hash = base::Hash().number(parents_.back()).number(part_id_).number(role).text(key);
+    hash.number(uses_of_key_[hash.value()]++);
+    constexpr int spare_bits = 12;
+    return (hash.value() >> spare_bits) | 1;
 }
 
 Node& Frame::add(Role role, std::string_view key, Rect rect) {
-    auto hash = base::Hash().number(parents_.back()).number(std::to_underlying(role)).text(key);
-    hash.number(uses_of_key_[hash.value()]++);
-    constexpr int spare_bits = 12;
-    return surface_.nodes.emplace_back(Node{.id = (hash.value() >> spare_bits) | 1,
+    return surface_.nodes.emplace_back(Node{.id = next_id(std::to_underlying(role), key),
                                             .parent = parents_.back(),
                                             .role = role,
+                                            .pass = surface_.passes,
                                             .rect = rect});
 }
 
@@ -153,43 +150,56 @@ bool Frame::received(const Node& node, ActionKind kind) {
 
 bool Frame::dismissed() { return received({}, ActionKind::dismiss); }
 
+Meshes& Frame::cut_meshes() {
+    auto& meshes = open_layers_.back().layer->meshes;
+    cutter_.cut(meshes);
+    return meshes;
+}
+
 void Frame::begin_layer(Id owner, Rect rect, Colour background) {
-    auto& layer = surface_.add_layer(owner, rect, background);
-    layer.list->ChannelsSplit(content_channel + 1);
-    layer.list->ChannelsSetCurrent(content_channel);
+    if (!open_layers_.empty()) cut_meshes();
+    auto& layer = surface_.layers.emplace_back(owner, rect, background, viewport().density);
     constexpr float unbounded = 1e7;
-    auto visible = on_paper() ? Rect::around({}, unbounded) : rect;
-    if (rehearsing_) visible = Rect::around({}, -unbounded);
-    Painter painter(*layer.list, surface_.fonts, visible, viewport().density,
+    Painter painter(cutter_.list(), surface_.fonts,
+                    {.origin = owner == 0 ? Point() : rect.corner(),
+                     .visible = on_paper() ? Rect::around({}, unbounded) : rect,
+                     .density = viewport().density},
                     on_paper() ? &paper()->drawing : nullptr);
     painter.set_muted(viewport().forced_colours);
     painter.set_lines_as_pixels(surface_.options.lines_as_pixels);
-    open_layers_.push_back({.layer = &layer, .painter = painter});
+    open_layers_.push_back({&layer, painter});
 }
 
 void Frame::end_layer(Rect rect) {
-    auto& layer = *open_layers_.back().layer;
-    layer.rect = rect;
-    layer.list->ChannelsMerge();
+    cut_meshes();
+    open_layers_.back().layer->rect = rect;
     open_layers_.pop_back();
 }
 
+void Frame::add_heat_map(HeatMapCommand map) {
+    map.rect = painter().to_pixels(map.rect);
+    map.density = viewport().density;
+    cut_meshes().push_back(mesh_of(map));
+}
+
 void Frame::begin_box() {
-    ++open_layers_.back().box_depth;
-    if (on_paper()) first_marks_.push_back(paper()->drawing.marks().size());
+    box_starts_.push_back(on_paper() ? paper()->drawing.marks().size() : cut_meshes().size());
 }
 
 void Frame::end_box(const Rect& rect, Colour fill, Colour border, float radius) {
-    auto& open = open_layers_.back();
-    open.layer->list->ChannelsSetCurrent(std::min(--open.box_depth, content_channel - 1));
-    const auto contents_end = on_paper() ? paper()->drawing.marks().size() : 0;
-    open.painter.fill(rect, fill, radius);
-    open.painter.outline(rect, border, radius);
-    open.layer->list->ChannelsSetCurrent(content_channel);
-    if (!on_paper()) return;
-    paper()->drawing.send_under(contents_end, first_marks_.back());
-    first_marks_.pop_back();
-    paper()->keep_block(rect);
+    const auto start = box_starts_.back();
+    box_starts_.pop_back();
+    const auto contents_end = on_paper() ? paper()->drawing.marks().size() : cut_meshes().size();
+    painter().fill(rect, fill, radius);
+    painter().outline(rect, border, radius);
+    if (on_paper()) {
+        paper()->drawing.send_under(contents_end, start);
+        paper()->keep_block(rect);
+        return;
+    }
+    auto& meshes = cut_meshes();
+    std::rotate(meshes.begin() + static_cast<std::ptrdiff_t>(start),
+                meshes.begin() + static_cast<std::ptrdiff_t>(contents_end), meshes.end());
 }
 
 }  // namespace ui

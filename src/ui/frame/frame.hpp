@@ -15,8 +15,11 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/hash.hpp"
+#include "ui/frame/kept.hpp"
+#include "ui/frame/layer.hpp"
 #include "ui/frame/surface.hpp"
-#include "ui/paint/painter.hpp"
+#include "ui/paint/mesh.hpp"
 
 namespace ui {
 
@@ -108,19 +111,26 @@ public:
     bool dismissed();
     [[nodiscard]] bool hovered(const Node& node) const { return surface_.hovered == node.id; }
 
-    /// A pass with an action only delivers it, and the next shows the result. So it draws nothing,
-    /// and may leave out whatever the action is not for.
-    [[nodiscard]] bool rehearsing() const { return rehearsing_; }
-    [[nodiscard]] bool action_delivered() const { return rehearsing_ && !surface_.action; }
+    // Keeping
+
+    /// Calls `draw`, unless the nodes and vertices that it made last time will do: `inputs` and the
+    /// room for it are the same, and neither an action nor the pointer is for anything in it. So
+    /// `inputs` must cover all else that it shows, inner parts included. `draw` sees heights from
+    /// the part's own top, and must not be called inside a Row.
+    void part(std::string_view key, base::Hash inputs, const std::function<void()>& draw);
+
+    /// What `make` gives, which the part now open keeps for as long as it asks with these inputs.
+    template <typename Make>
+    std::shared_ptr<const std::invoke_result_t<Make>> keep(base::Hash inputs, Make make) {
+        return open_parts_.back().kept->get(inputs, make);
+    }
 
     /// Asks for another pass, because something already drawn has since changed.
-    void invalidate() {
-        settled_ = false;
-        expect_change();
-    }
-    [[nodiscard]] bool settled() const { return settled_; }
+    void invalidate() { ++changes_; }
+    [[nodiscard]] int changes() const { return changes_; }
+    [[nodiscard]] bool settled() const;
 
-    /// Says that what is being drawn waits for a worker, so the next frame must not reuse it.
+    /// Says that what is being drawn waits for a worker, so the next frame must draw it again.
     void expect_change() { ++changes_expected_; }
     [[nodiscard]] int changes_expected() const { return changes_expected_; }
 
@@ -128,6 +138,8 @@ public:
 
     void begin_layer(Id owner, Rect rect, Colour background);
     void end_layer(Rect rect);
+
+    void add_heat_map(HeatMapCommand map);
 
     /// A box learns its height last, but its background must lie under its contents.
     void begin_box();
@@ -137,21 +149,41 @@ private:
     struct OpenLayer {
         Layer* layer;
         Painter painter;
-        int box_depth = 0;
     };
 
-    void set_last_frame_aside();
+    struct OpenPart {
+        Kept* kept = nullptr;
+        std::size_t first_node = 0;
+        std::size_t last_first_node = 0;  ///< in the last frame
+        float last_top = 0;               ///< likewise, from the top of the document
+        bool has_inner_parts = false;
+    };
+
+    [[nodiscard]] std::uint64_t settings() const;
+    void find_touched_nodes();
+    [[nodiscard]] bool is_touched(std::size_t first_node, std::size_t count) const;
+    void record(Part& part, const OpenPart& open, Rows window, const std::function<void()>& draw);
+    void replay(const Part& part, const OpenPart& open);
+    Meshes& cut_meshes();
+    Id next_id(std::uint64_t role, std::string_view key);
     [[nodiscard]] TypeStyle sized(TypeStyle style) const;
 
     Surface& surface_;
     Appearance appearance_;
+    MeshCutter cutter_;
+    int atlas_version_;
+    std::uint64_t settings_ = 0;
+    std::deque<Node> last_nodes_;
+    std::vector<std::size_t> touched_;  ///< places among them
+    bool touches_all_ = false;
+    std::vector<OpenPart> open_parts_;
     std::vector<OpenLayer> open_layers_;
-    std::vector<std::size_t> first_marks_;  ///< of each open box, on paper
+    std::vector<std::size_t> box_starts_;  ///< among the meshes or, on paper, the marks
     std::vector<Id> parents_{0};
+    Id part_id_ = 0;
     mutable std::vector<Id> memory_keys_;
     std::unordered_map<Id, int> uses_of_key_;
-    bool rehearsing_;
-    bool settled_;
+    int changes_;
     int changes_expected_ = 0;
 };
 

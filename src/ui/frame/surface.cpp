@@ -1,7 +1,5 @@
 #include "ui/frame/surface.hpp"
 
-#include <imgui_internal.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -16,15 +14,6 @@ constexpr float least_overscan = 80;
 
 }  // namespace
 
-float layer_density(const Layer& layer, float density) {
-    // Safari on iOS leaves a canvas of a larger area blank.
-    constexpr float most_area = 4096 * 4096;
-    constexpr float longest_side = 16384;
-    const Point size(std::max(layer.rect.width(), 1.0F), std::max(layer.rect.height(), 1.0F));
-    return std::min({density, std::sqrt(most_area / (size.x * size.y)),
-                     longest_side / std::max(size.x, size.y)});
-}
-
 Surface::Surface(FontFiles files, const SurfaceOptions& surface_options, SystemFonts* system_fonts)
     : context_(ImGui::CreateContext()),
       options(surface_options),
@@ -32,10 +21,9 @@ Surface::Surface(FontFiles files, const SurfaceOptions& surface_options, SystemF
     auto& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
-    auto& shared = *ImGui::GetDrawListSharedData();
-    shared.FontAtlas = io.Fonts;
-    shared.SetCircleTessellationMaxError(ImGui::GetStyle().CircleTessellationMaxError);
-    shared.CurveTessellationTol = ImGui::GetStyle().CurveTessellationTol;
+    // The guide has none of ImGui's windows, so any size will do.
+    io.DisplaySize = {1, 1};
+    ImGui::GetStyle().AntiAliasedLinesUseTex = false;
 }
 
 Surface::~Surface() = default;
@@ -43,6 +31,7 @@ Surface::~Surface() = default;
 void Surface::set_options(const SurfaceOptions& surface_options) {
     options = surface_options;
     fonts.set_oversampled(options.oversample_text);
+    kept = {};
 }
 
 void Surface::set_viewport(const Viewport& reported) {
@@ -54,20 +43,18 @@ void Surface::set_viewport(const Viewport& reported) {
     if (viewport.density > most) viewport.density = std::max(std::floor(most / step) * step, step);
 }
 
-// These do the part of ImGui::NewFrame and ImGui::Render that draw lists need. The rest is for
-// ImGui's own windows and input, and would add a twentieth to the download.
-void Surface::begin_drawing() {
-    auto* atlas = ImGui::GetIO().Fonts;
-    ImFontAtlasUpdateNewFrame(atlas, ++frames_drawn_, true);
-    ImFontAtlasUpdateDrawListsSharedData(atlas);
+ImDrawList& Surface::begin_drawing() {
+    ImGui::NewFrame();
     fonts.system().begin_frame();
+    return *ImGui::GetBackgroundDrawList();
 }
 
-void Surface::end_drawing() {
-    auto& textures = ImGui::GetPlatformIO().Textures;
-    textures = ImGui::GetIO().Fonts->TexList;
-    // A back end destroys only those that no other context shares.
-    for (auto* texture : textures) texture->RefCount = 1;
+void Surface::end_drawing() { ImGui::EndFrame(); }
+
+int Surface::atlas_version() {
+    const auto* now = ImGui::GetIO().Fonts->TexData;
+    if (std::exchange(atlas_, now) != now) ++atlas_version_;
+    return atlas_version_;
 }
 
 bool Surface::place_canvas() {
@@ -84,20 +71,6 @@ bool Surface::place_canvas() {
     // A multiple of 20 is a whole number of device pixels at every usual zoom level.
     const float top = std::round(centred / 20) * 20;
     return std::exchange(canvas_top, top) != top;
-}
-
-Layer& Surface::add_layer(Id owner, Rect rect, Colour background) {
-    if (draw_lists_.size() == layers.size()) {
-        draw_lists_.push_back(std::make_unique<ImDrawList>(ImGui::GetDrawListSharedData()));
-    }
-    auto* list = draw_lists_[layers.size()].get();
-    list->_ResetForNewFrame();
-    list->Flags = ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedFill;
-    list->_FringeScale = 1 / viewport.density;
-    list->PushTexture(ImGui::GetIO().Fonts->TexRef);
-    constexpr float unbounded = 1e6;
-    list->PushClipRect({rect.left, rect.top}, {unbounded, unbounded});
-    return layers.emplace_back(owner, rect, background, list);
 }
 
 }  // namespace ui

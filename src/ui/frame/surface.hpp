@@ -12,9 +12,10 @@
 #include <unordered_map>
 #include <vector>
 
+#include "ui/frame/kept.hpp"
+#include "ui/frame/layer.hpp"
 #include "ui/frame/twin.hpp"
 #include "ui/paint/paper.hpp"
-#include "ui/text/line_breaking.hpp"
 
 namespace ui {
 
@@ -28,31 +29,13 @@ struct Viewport {
     float largest_canvas = 16384;  ///< device pixels a side, as far as the GPU allows
 };
 
-/// A drawing that scrolls on its own, and so has its own canvas.
-struct Layer {
-    Id owner = 0;  ///< the node whose element holds the canvas; 0 for the page
-    Rect rect;
-    Colour background = no_colour;
-    ImDrawList* list = nullptr;
-};
-
-/// The density for a layer's own canvas: the screen's, unless a browser would refuse that size.
-float layer_density(const Layer& layer, float density);
-
 /// The mouse or finger, over the hovered node.
 struct Pointer {
     Point place;  ///< from the node's corner
     bool pressed = false;
     bool just_pressed = false;  ///< for one pass only
-};
 
-/// Where one of a frame's parts lay among its nodes. See reusable.hpp.
-struct ReusablePart {
-    Id id = 0;
-    std::size_t first_node = 0;  ///< after the part's own, which holds the rest
-    std::size_t nodes = 0;
-    float gap = 0;
-    bool at_top = false;
+    bool operator==(const Pointer&) const = default;
 };
 
 struct SurfaceOptions {
@@ -77,34 +60,30 @@ public:
     /// Lowers the density if even the smallest canvas around the viewport would be too large.
     void set_viewport(const Viewport& reported);
 
-    /// Readies the font atlas, and lists its textures for the renderer afterwards.
-    void begin_drawing();
+    /// One of ImGui's frames. It returns a draw list to make meshes on.
+    ImDrawList& begin_drawing();
     static void end_drawing();
+
+    /// Rises when the font atlas is packed anew, which spoils every mesh made before.
+    int atlas_version();
 
     /// Keeps the page's canvas around the viewport, and returns whether it had to move.
     bool place_canvas();
-
-    /// A cleared draw list for the next layer of this frame.
-    Layer& add_layer(Id owner, Rect rect, Colour background);
 
 private:
     struct ContextDeleter {
         void operator()(ImGuiContext* context) const { ImGui::DestroyContext(context); }
     };
     std::unique_ptr<ImGuiContext, ContextDeleter> context_;
-    std::vector<std::unique_ptr<ImDrawList>> draw_lists_;
-    int frames_drawn_ = 0;
+    const ImTextureData* atlas_ = nullptr;
+    int atlas_version_ = 0;
 
 public:
     SurfaceOptions options;
     Fonts fonts;
-    TextCache texts;
 
     /// What a widget keeps between frames, such as a half-typed value. Cleared with the screen.
     std::map<Id, std::string> memory;
-
-    /// Each heat map's samples, after the inputs that they are for.
-    std::map<Id, std::pair<std::vector<double>, std::vector<float>>> map_samples;
 
     /// Set while a frame is being drawn for printing, which then leaves its result here.
     Paper* paper = nullptr;
@@ -127,12 +106,10 @@ public:
     float page_height = 0;
     float canvas_top = 0;
     float canvas_height = 0;
-    std::vector<ReusablePart> reusable;  ///< cleared to have the next frame lay everything out
-    std::uint64_t layout_key = 0;        ///< of the settings that all layout depends on
-
-    // From the frame before, while one is being drawn.
-    std::deque<Node> last_nodes;
-    std::vector<ReusablePart> last_reusable;
+    int passes = 0;
+    Kept kept;  ///< emptied to have the next frame draw everything afresh
+    Id last_hovered = 0;
+    Pointer last_pointer;
 };
 
 }  // namespace ui

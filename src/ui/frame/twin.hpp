@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "document/picture.hpp"
 #include "ui/frame/files.hpp"
 #include "ui/frame/packing.hpp"
 #include "ui/paint/geometry.hpp"
@@ -65,6 +66,7 @@ struct Node {
     Id id = 0;
     Id parent = 0;
     Role role = Role::plain;
+    int pass = 0;  ///< that made it; an earlier one if its part was kept
     Rect rect;
     std::string name;  ///< where its own text does not name it
     std::optional<std::string> value;
@@ -110,6 +112,7 @@ struct Requests {
     std::optional<std::string> copy_link;        ///< a route, copied as a whole address
     std::optional<int> wake_in;           ///< milliseconds until a frame is needed, for a countdown
     std::optional<std::string> announce;  ///< for screen readers
+    bool opened_page = false;             ///< so that the sidebar shows its row
     bool print = false;
     std::optional<Packing> convert;
     std::optional<FileToSave> save_file;

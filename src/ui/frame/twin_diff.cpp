@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/hash.hpp"
-#include "document/picture.hpp"
 #include "ui/paint/markup.hpp"
 #include "ui/text/text_markup.hpp"
 
@@ -61,7 +60,7 @@ std::string TwinDiff::changes(const Node& node) {
     sent.last_child = 0;
 
     std::string json;
-    if (std::exchange(sent.frame, frame_) == 0) {
+    if (!std::exchange(sent.is_known, true)) {
         json = R"("role":)" + json_string(role_name(node.role));
         if (node.level > 0) json += R"(,"level":)" + std::to_string(node.level);
     }
@@ -82,6 +81,7 @@ std::string TwinDiff::changes(const Node& node) {
         append_value(json, R"("box":[)" + lengths + "]");
     }
 
+    if (node.pass <= pass_) return json;
     if (replaces(sent.state, state_key(node))) append_value(json, R"("state":)" + state_json(node));
     if (replaces(sent.text, node.text ? node.text->key : 0)) {
         append_value(json, R"("text":)" + (node.text ? text_json(*node.text) : "null"));
@@ -90,22 +90,41 @@ std::string TwinDiff::changes(const Node& node) {
 }
 
 std::string TwinDiff::patch(const std::deque<Node>& nodes) {
-    sent_[0] = {.frame = ++frame_};
+    sent_[0] = {};
     std::string changed;
+    int latest = pass_;
+    // The path to the node before, while that lies in one that was kept, and so cannot have
+    // changed.
+    std::vector<Id> kept_path;
     for (const auto& node : nodes) {
+        while (!kept_path.empty() && kept_path.back() != node.parent) kept_path.pop_back();
+        const bool is_inside_kept = !kept_path.empty();
+        if (node.pass <= pass_) kept_path.push_back(node.id);
+        if (is_inside_kept) continue;
+        latest = std::max(latest, node.pass);
         if (const auto json = changes(node); !json.empty()) {
             append_value(changed, R"({"id":)" + std::to_string(node.id) + "," + json + "}");
         }
     }
-    std::string removed;
+    pass_ = latest;
+    return R"("removed":[)" + forget_removed(nodes) + R"(],"changed":[)" + changed + "]";
+}
+
+std::string TwinDiff::forget_removed(const std::deque<Node>& nodes) {
     // The root is the one entry that is not a node.
-    if (sent_.size() != nodes.size() + 1) {
-        std::erase_if(sent_, [&](const auto& entry) {
-            if (entry.second.frame != frame_) append_value(removed, std::to_string(entry.first));
-            return entry.second.frame != frame_;
-        });
+    if (sent_.size() == nodes.size() + 1) return {};
+    for (const auto& node : nodes) sent_[node.id].stays = true;
+    sent_[0].stays = true;
+    std::string removed;
+    for (auto entry = sent_.begin(); entry != sent_.end();) {
+        if (std::exchange(entry->second.stays, false)) {
+            ++entry;
+        } else {
+            append_value(removed, std::to_string(entry->first));
+            entry = sent_.erase(entry);
+        }
     }
-    return R"("removed":[)" + removed + R"(],"changed":[)" + changed + "]";
+    return removed;
 }
 
 void TwinDiff::resend_state(Id id) {

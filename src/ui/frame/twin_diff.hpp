@@ -27,13 +27,15 @@ private:
         std::uint64_t text = 0;
         Point corner;
         Id last_child = 0;
-        int frame = 0;
+        bool is_known = false;
+        bool stays = false;
     };
 
     std::string changes(const Node& node);
+    std::string forget_removed(const std::deque<Node>& nodes);
 
     std::unordered_map<Id, Sent> sent_;
-    int frame_ = 0;
+    int pass_ = 0;  ///< the latest that has been sent
 };
 
 }  // namespace ui

@@ -11,7 +11,9 @@ namespace {
 /// By row in the high half of the key and column in the low half.
 using Coverage = std::unordered_map<std::uint64_t, float>;
 
-/// All lengths are in device pixels.
+/// Lines may start above or to the left of their part's origin.
+constexpr float margin = 4096;
+
 void cover_segment(Coverage& coverage, Point from, Point to, float radius) {
     const Point step = to - from;
     const float length_squared = std::max(step.x * step.x + step.y * step.y, 1e-6F);
@@ -37,24 +39,24 @@ void cover_segment(Coverage& coverage, Point from, Point to, float radius) {
 }  // namespace
 
 void add_line_as_pixels(ImDrawList& list, std::span<const Point> points, Colour colour,
-                        float thickness, float density) {
+                        float thickness) {
     // Short pieces, so that a long slope does not visit every pixel of the rectangle around it.
     constexpr float longest_piece = 12;
     Coverage coverage;
     for (std::size_t index = 1; index < points.size(); ++index) {
-        const Point from = points[index - 1] * density;
-        const Point whole = points[index] * density - from;
+        const Point from = points[index - 1] + Point(margin, margin);
+        const Point whole = points[index] - points[index - 1];
         const int pieces = static_cast<int>(std::hypot(whole.x, whole.y) / longest_piece) + 1;
         const Point step = whole / static_cast<float>(pieces);
         for (int piece = 0; piece < pieces; ++piece) {
             const Point start = from + step * static_cast<float>(piece);
-            cover_segment(coverage, start, start + step, thickness * density / 2);
+            cover_segment(coverage, start, start + step, thickness / 2);
         }
     }
     for (const auto& [key, share] : coverage) {
-        const Point pixel(static_cast<float>(key & UINT32_MAX), static_cast<float>(key >> 32));
-        list.AddRectFilled(pixel / density, (pixel + Point(1, 1)) / density,
-                           translucent(colour, share));
+        const Point pixel(static_cast<float>(key & UINT32_MAX) - margin,
+                          static_cast<float>(key >> 32) - margin);
+        list.AddRectFilled(pixel, pixel + Point(1, 1), translucent(colour, share));
     }
 }
 

@@ -1,5 +1,6 @@
 // SDL's software renderer puts every vertex on a whole pixel, which makes ImGui's smoothed curves
-// ragged. There, a line is drawn as the share of each pixel that it covers.
+// ragged. There, a line is drawn as the share of each pixel that it covers. Lengths are device
+// pixels.
 #pragma once
 
 #include <span>
@@ -10,6 +11,6 @@
 namespace ui {
 
 void add_line_as_pixels(ImDrawList& list, std::span<const Point> points, Colour colour,
-                        float thickness, float density);
+                        float thickness);
 
 }  // namespace ui

@@ -5,6 +5,7 @@
 
 #include "base/decimal.hpp"
 #include "ui/paint/markup.hpp"
+#include "ui/text/system_text.hpp"
 
 namespace ui {
 namespace {

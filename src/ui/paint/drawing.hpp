@@ -9,7 +9,7 @@
 
 #include "ui/paint/geometry.hpp"
 #include "ui/paint/theme.hpp"
-#include "ui/text/fonts.hpp"
+#include "ui/text/font.hpp"
 
 namespace ui {
 

@@ -42,6 +42,9 @@ struct Rect {
     [[nodiscard]] Rect inset(float across, float down) const {
         return {left + across, top + down, right - across, bottom - down};
     }
+    [[nodiscard]] Rect moved_down(float distance) const {
+        return {left, top + distance, right, bottom + distance};
+    }
     [[nodiscard]] Rect scaled(Point origin, float scale) const {
         return at(origin + (corner() - origin) * scale, size() * scale);
     }

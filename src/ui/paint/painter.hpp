@@ -6,20 +6,31 @@
 
 #include "ui/paint/drawing.hpp"
 #include "ui/paint/geometry.hpp"
-#include "ui/paint/theme.hpp"
 #include "ui/text/fonts.hpp"
 
 namespace ui {
 
 class Painter {
 public:
-    /// Whatever lies outside `visible` is skipped. With a `drawing`, all goes there instead.
-    Painter(ImDrawList& list, const Fonts& fonts, Rect visible, float density,
-            Drawing* drawing = nullptr);
+    /// Where on the page it draws.
+    struct View {
+        Point origin;  ///< that the draw list's device pixels start from
+        Rect visible;  ///< whatever lies outside is skipped
+        float density = 1;
+    };
 
-    [[nodiscard]] bool sees(const Rect& rect) const { return !muted_ && visible_.overlaps(rect); }
-    /// What is added to it directly does not reach paper.
-    [[nodiscard]] ImDrawList& list() const { return *list_; }
+    /// With a `drawing`, all goes there instead.
+    Painter(ImDrawList& list, const Fonts& fonts, const View& view, Drawing* drawing = nullptr);
+
+    [[nodiscard]] bool sees(const Rect& rect) const {
+        return !muted_ && view_.visible.overlaps(rect);
+    }
+    [[nodiscard]] const View& view() const { return view_; }
+    void set_view(const View& view) { view_ = view; }
+    [[nodiscard]] Point to_pixels(Point point) const {
+        return (point - view_.origin) * view_.density;
+    }
+    [[nodiscard]] Rect to_pixels(const Rect& rect) const;
 
     /// Returns the setting that it replaces. A muted painter draws nothing.
     bool set_muted(bool muted);
@@ -28,12 +39,13 @@ public:
     void fill(const Rect& rect, Colour colour, float radius = 0) const;
     void outline(const Rect& rect, Colour colour, float radius, float thickness = 1) const;
     void disc(Point centre, float radius, Colour colour) const;
+    /// The middle of its line lies half a pixel inside `radius`.
     void ring(Point centre, float radius, Colour colour, float thickness) const;
     void line(std::span<const Point> points, Colour colour, float thickness) const;
     void dashed_line(std::span<const Point> points, Colour colour, float thickness) const;
 
-    /// The inside of a convex outline that runs clockwise.
-    void polygon(std::span<const Point> points, Colour colour) const;
+    /// With no smoothing, so that neighbours show no seams. It does not reach paper.
+    void tile(const Rect& rect, Colour colour) const;
 
     /// The area between two lines with the same number of points.
     void band(std::span<const Point> upper, std::span<const Point> lower, Colour colour) const;
@@ -46,16 +58,15 @@ public:
     void tick(Point centre, float size, Colour colour) const;
 
 private:
-    [[nodiscard]] float snap(float length) const;
+    [[nodiscard]] Point snap(Point point) const;
     [[nodiscard]] Rect snap(const Rect& rect) const;
     void own_glyphs(Point start, Font font, std::string_view text, Colour colour) const;
-    void circle_as_pixels(Point centre, float radius, Colour colour, float thickness) const;
+    void pill_as_pixels(const Rect& rect, Colour colour, float thickness) const;
 
     ImDrawList* list_;
     Drawing* drawing_;
     const Fonts* fonts_;
-    Rect visible_;
-    float density_;
+    View view_;
     bool muted_ = false;
     bool lines_as_pixels_ = false;
 };

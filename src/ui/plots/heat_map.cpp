@@ -71,20 +71,31 @@ void draw_cells(const Painter& painter, const HeatMapCommand& map) {
     for (int row = 0; row <= last_sample; ++row) {
         for (int column = 0; column <= last_sample; ++column) {
             const auto colour = map_colour(map, map.values.at(row * HeatMapCommand::side + column));
-            painter.list().AddRectFilled({std::lerp(rect.left, rect.right, edge(column)),
-                                          std::lerp(rect.bottom, rect.top, edge(row + 1))},
-                                         {std::lerp(rect.left, rect.right, edge(column + 1)),
-                                          std::lerp(rect.bottom, rect.top, edge(row))},
-                                         colour);
+            painter.tile({std::lerp(rect.left, rect.right, edge(column)),
+                          std::lerp(rect.bottom, rect.top, edge(row + 1)),
+                          std::lerp(rect.left, rect.right, edge(column + 1)),
+                          std::lerp(rect.bottom, rect.top, edge(row))},
+                         colour);
         }
     }
 }
 
+std::vector<float> sample_map(const MapColumns& columns) {
+    std::vector<float> samples(std::size_t{HeatMapCommand::side} * HeatMapCommand::side);
+    for (int column = 0; column <= last_sample; ++column) {
+        const auto value = columns(static_cast<double>(column) / last_sample);
+        for (int row = 0; row <= last_sample; ++row)
+            samples[row * HeatMapCommand::side + column] =
+                static_cast<float>(value(static_cast<double>(row) / last_sample));
+    }
+    return samples;
+}
+
 }  // namespace
 
-const std::vector<float>& heat_map(Frame& frame, const Rect& rect,
-                                   const std::function<double(double, double)>& value,
-                                   double contour_step, const std::vector<double>& depends_on) {
+std::shared_ptr<const std::vector<float>> heat_map(Frame& frame, const Rect& rect,
+                                                   const MapColumns& columns, double contour_step,
+                                                   base::Hash inputs) {
     const auto& colours = frame.colours();
     // Pale enough that labels keep their contrast anywhere on the map.
     constexpr float strength = 0.42F;
@@ -94,32 +105,15 @@ const std::vector<float>& heat_map(Frame& frame, const Rect& rect,
                        .positive = blend(colours.card, colours.accent, strength),
                        .contour = colours.text,
                        .contour_step = static_cast<float>(contour_step)};
-    auto& [sampled_for, samples] = frame.surface().map_samples[frame.id_for("map")];
-    if (samples.empty() || sampled_for != depends_on) {
-        sampled_for = depends_on;
-        samples.resize(map.values.size());
-        for (int column = 0; column <= last_sample; ++column) {
-            for (int row = 0; row <= last_sample; ++row) {
-                samples[row * HeatMapCommand::side + column] =
-                    static_cast<float>(value(static_cast<double>(column) / last_sample,
-                                             static_cast<double>(row) / last_sample));
-            }
-        }
-    }
-    std::ranges::copy(samples, map.values.begin());
+    auto samples = frame.keep(inputs, [&] { return sample_map(columns); });
+    std::ranges::copy(*samples, map.values.begin());
     if (auto* paper = frame.paper()) {
         print_bands(paper->drawing, map);
-        return samples;
-    }
-    const auto shader = frame.surface().options.heat_map_shader;
-    if (shader == nullptr) {
+    } else if (frame.surface().options.heat_map_shader == nullptr) {
         draw_cells(frame.painter(), map);
-        return samples;
+    } else {
+        frame.add_heat_map(map);
     }
-    auto& list = frame.painter().list();
-    list.AddCallback(shader, &map, sizeof map);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui's own sentinel
-    list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
     return samples;
 }
 

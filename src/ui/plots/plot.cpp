@@ -15,14 +15,16 @@ namespace ui {
 namespace {
 
 /// Returns its samples.
-std::span<const float> draw_map(Frame& frame, const PlotCanvas& canvas, const Map& map) {
+std::shared_ptr<const std::vector<float>> draw_map(Frame& frame, const PlotCanvas& canvas,
+                                                   const Map& map) {
     const auto& spec = canvas.spec;
-    const auto value = [&](double across, double up) {
-        const double x = std::lerp(spec.x.range.low, spec.x.range.high, across);
-        return (map.value(x, spec.y.value_at(up)) - map.centre) / map.reach;
+    const auto columns = [&](double across) {
+        return [&, value = map.column(std::lerp(spec.x.range.low, spec.x.range.high, across))](
+                   double up) { return (value(spec.y.value_at(up)) - map.centre) / map.reach; };
     };
-    const auto& samples =
-        heat_map(frame, canvas.area, value, map.contour_step / map.reach, map.depends_on);
+    auto inputs = map.inputs;
+    auto samples =
+        heat_map(frame, canvas.area, columns, map.contour_step / map.reach, inputs.text(spec.name));
     canvas.painter.outline(canvas.area, canvas.colours.divider, 0);
     return samples;
 }
@@ -58,8 +60,7 @@ void draw_read_out(const PlotCanvas& canvas, DataPoint place) {
 /// From the back to the front.
 void draw_plot(Frame& frame, const PlotCanvas& canvas) {
     const auto& spec = canvas.spec;
-    const auto map_samples =
-        spec.map ? draw_map(frame, canvas, *spec.map) : std::span<const float>();
+    const auto map_samples = spec.map ? draw_map(frame, canvas, *spec.map) : nullptr;
     for (const auto& band : spec.bands) {
         const auto colour = band.colour == no_colour ? canvas.colours.accent : band.colour;
         canvas.painter.band(canvas.to_screen(band.upper), canvas.to_screen(band.lower),
@@ -67,7 +68,7 @@ void draw_plot(Frame& frame, const PlotCanvas& canvas) {
     }
     for (const auto& zone : spec.zones)
         canvas.painter.fill(canvas.to_screen(zone.x), translucent(zone.colour, 0.11F));
-    const auto labels = place_labels(canvas, map_samples);
+    const auto labels = place_labels(canvas, map_samples ? *map_samples : std::span<const float>());
     draw_axes(canvas, labels);
     for (const auto& series : spec.series) draw_series(canvas, series);
     for (const auto& marker : spec.markers) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ui/paint/painter.hpp"
 #include "ui/plots/figure.hpp"
 #include "ui/plots/plot_spec.hpp"
 

@@ -11,7 +11,7 @@ namespace {
 constexpr int map_decimals = 3;
 
 std::string map_text(const Map& map, double x, double y) {
-    return base::format(map.value(x, y), {.decimals = map_decimals, .with_sign = map.centre == 0});
+    return base::format(map.column(x)(y), {.decimals = map_decimals, .with_sign = map.centre == 0});
 }
 
 bool has_no_lines(const Plot& spec) {

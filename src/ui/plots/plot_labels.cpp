@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/plots/heat_map.hpp"
 #include "ui/plots/label_placer.hpp"
 #include "ui/plots/plot_series.hpp"
 

@@ -63,13 +63,13 @@ struct Marker {
 /// Colour over the whole plot, for values within `reach` of `centre`.
 struct Map {
     std::string label;
-    std::function<double(double x, double y)> value;
+    std::function<std::function<double(double y)>(double x)> column;
     double reach = 1;
     double contour_step = 0.1;
     std::string positive_label;  ///< written in the area above the centre, if there is room
     std::string negative_label;
-    std::vector<double> depends_on;  ///< the map is worked out again only when these change
-    double centre = 0;               ///< the value that has no colour
+    base::Hash inputs;  ///< the map is worked out again only when these change
+    double centre = 0;  ///< the value that has no colour
 };
 
 struct Plot {

@@ -95,19 +95,6 @@ void finish_line(std::vector<Piece> line, const Fonts& fonts, const TextOptions&
     layout.size = {std::max(layout.size.x, width), layout.size.y + ascent + descent};
 }
 
-std::uint64_t layout_key(const document::Text& text, const TextOptions& options) {
-    const auto& style = options.style;
-    base::Hash hash;
-    hash.number(std::to_underlying(style.family)).real(style.size).real(style.leading);
-    hash.flag(style.strong).real(options.width).number(std::to_underlying(options.align));
-    hash.flag(options.displayed);
-    for (const auto& span : text) {
-        hash.text(span.text).text(span.link).flag(span.strong).flag(span.emphasis);
-        hash.flag(span.code).flag(span.math);
-    }
-    return hash.value();
-}
-
 }  // namespace
 
 TextLayout lay_out_text(const document::Text& text, const Fonts& fonts,
@@ -115,7 +102,7 @@ TextLayout lay_out_text(const document::Text& text, const Fonts& fonts,
     TextLayout layout{.spans = text,
                       .font = font_of({}, options.style),
                       .line_height = std::round(options.style.size * options.style.leading),
-                      .key = layout_key(text, options)};
+                      .key = layout_inputs(text, options).value()};
     constexpr float rounding_slack = 0.05F;
     std::vector<Piece> line;
     // A Chinese name may be broken after any character, but a table should not need to.
@@ -147,25 +134,17 @@ TextLayout lay_out_text(const document::Text& text, const Fonts& fonts,
     return layout;
 }
 
-TextPointer TextCache::get(const document::Text& text, const Fonts& fonts,
-                           const TextOptions& options) {
-    auto& entry = entries_[layout_key(text, options)];
-    if (!entry.layout)
-        entry.layout = std::make_shared<TextLayout>(lay_out_text(text, fonts, options));
-    entry.frame = frame_;
-
-    return entry.layout;
-}
-
-void TextCache::end_frame(std::size_t nodes) {
-    constexpr std::size_t entries_a_node = 3;
-    if (entries_.size() > entries_a_node * nodes) {
-        // A part that was reused did not ask for its layouts, but its nodes still hold them.
-        std::erase_if(entries_, [&](const auto& entry) {
-            return entry.second.frame != frame_ && entry.second.layout.use_count() == 1;
-        });
+base::Hash layout_inputs(const document::Text& text, const TextOptions& options) {
+    const auto& style = options.style;
+    base::Hash hash;
+    hash.number(std::to_underlying(style.family)).real(style.size).real(style.leading);
+    hash.flag(style.strong).real(options.width).number(std::to_underlying(options.align));
+    hash.flag(options.displayed);
+    for (const auto& span : text) {
+        hash.text(span.text).text(span.link).flag(span.strong).flag(span.emphasis);
+        hash.flag(span.code).flag(span.math);
     }
-    ++frame_;
+    return hash;
 }
 
 }  // namespace ui

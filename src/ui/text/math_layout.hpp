@@ -6,6 +6,8 @@
 
 #include "document/tex.hpp"
 #include "ui/paint/painter.hpp"
+#include "ui/paint/theme.hpp"
+#include "ui/text/fonts.hpp"
 
 namespace ui {
 

@@ -84,8 +84,7 @@ void SystemText::draw(ImDrawList& list, Font font, std::string_view run, const P
          x += tile_width) {
         const Rect area{static_cast<float>(x), top,
                         static_cast<float>(std::min(x + tile_width, end)), bottom};
-        const auto shown =
-            Rect::at(pen.start + area.corner() / pen.density, area.size() / pen.density);
+        const auto shown = Rect::at(pen.start + area.corner(), area.size());
         if (bottom <= top || !pen.visible.overlaps(shown)) continue;
         // An emoji has colours of its own, so a tile holds the text's colour too.
         const auto place =
@@ -98,7 +97,7 @@ void SystemText::draw(ImDrawList& list, Font font, std::string_view run, const P
 }
 
 void SystemText::begin_frame() {
-    // A rehearsal or a frame for paper draws no tile, and should not cost them all.
+    // A kept part goes on showing its tiles, whose pixels stay until the atlas is packed anew.
     constexpr int frames_kept = 4;
     ++frame_;
     std::erase_if(tiles_, [&](const auto& entry) {

@@ -50,8 +50,9 @@ public:
 
     SystemFonts::Extent measure(Font font, std::string_view run);
 
+    /// In device pixels.
     struct Pen {
-        Point start;  ///< the left end of the baseline, on a device pixel
+        Point start;  ///< the left end of the baseline
         float density = 1;
         Colour colour = no_colour;
         Rect visible;

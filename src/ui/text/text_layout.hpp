@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "document/blocks.hpp"
+#include "ui/paint/painter.hpp"
 #include "ui/text/math_layout.hpp"
 
 namespace ui {

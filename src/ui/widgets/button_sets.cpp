@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ui/frame/layout.hpp"
+#include "ui/widgets/labels.hpp"
 
 namespace ui {
 namespace {

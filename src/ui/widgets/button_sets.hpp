@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ui/widgets/labels.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace ui {
 

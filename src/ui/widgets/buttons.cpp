@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/widgets/labels.hpp"
+
 namespace ui {
 namespace {
 

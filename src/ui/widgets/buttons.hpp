@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/widgets/labels.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace ui {
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "ui/frame/layout.hpp"
+#include "ui/widgets/labels.hpp"
 
 namespace ui {
 

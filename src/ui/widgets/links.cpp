@@ -3,31 +3,12 @@
 #include <algorithm>
 
 #include "ui/frame/layout.hpp"
+#include "ui/widgets/labels.hpp"
 
 namespace ui {
+namespace {
 
-void link_card(Frame& frame, const LinkCard& card) {
-    const auto& colours = frame.colours();
-    const Group link(frame, Role::link, card.address);
-    link.node().set("href", card.address);
-    auto style = card_style(frame);
-    style.padding.y = 14;
-    if (card.featured) style.fill = style.border = colours.accent_tint;
-    if (frame.hovered(link.node())) style.border = colours.accent;
-    const Box box(frame, style);
-
-    const auto line = [&](const std::string& words, TypeStyle type, Colour colour) {
-        if (words.empty()) return;
-        frame.gap(2);
-        paragraph(frame, plain(words),
-                  {.style = type, .colour = colour, .align = card.align, .role = Role::text});
-    };
-    line(card.overline, type::caption.bold(), colours.accent);
-    line(card.title, type::subheading, colours.text);
-    line(card.detail, type::control, colours.muted);
-}
-
-Rect navigation_row(Frame& frame, const NavigationRow& row) {
+void draw_navigation_row(Frame& frame, const NavigationRow& row) {
     constexpr float inset = 12;
     const auto& colours = frame.colours();
     const float indent = inset + (row.minor || !row.number.empty() ? frame.scaled(18) : 0);
@@ -71,7 +52,35 @@ Rect navigation_row(Frame& frame, const NavigationRow& row) {
     }
     if (row.done)
         frame.painter().tick({rect.right - inset - 6, rect.centre().y}, 11, colours.accent);
-    return rect;
+}
+
+}  // namespace
+
+void link_card(Frame& frame, const LinkCard& card) {
+    const auto& colours = frame.colours();
+    const Group link(frame, Role::link, card.address);
+    link.node().set("href", card.address);
+    auto style = card_style(frame);
+    style.padding.y = 14;
+    if (card.featured) style.fill = style.border = colours.accent_tint;
+    if (frame.hovered(link.node())) style.border = colours.accent;
+    const Box box(frame, style);
+
+    const auto line = [&](const std::string& words, TypeStyle type, Colour colour) {
+        if (words.empty()) return;
+        frame.gap(2);
+        paragraph(frame, plain(words),
+                  {.style = type, .colour = colour, .align = card.align, .role = Role::text});
+    };
+    line(card.overline, type::caption.bold(), colours.accent);
+    line(card.title, type::subheading, colours.text);
+    line(card.detail, type::control, colours.muted);
+}
+
+Rect navigation_row(Frame& frame, const NavigationRow& row) {
+    const float top = frame.top();
+    frame.part(row.address, row.inputs(), [&] { draw_navigation_row(frame, row); });
+    return {frame.flow.left, top, frame.flow.right, frame.flow.y};
 }
 
 }  // namespace ui

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "ui/widgets/labels.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace ui {
 
@@ -26,6 +26,17 @@ struct NavigationRow {
     bool current = false;
     bool minor = false;  ///< a section under its chapter
     bool done = false;
+
+    [[nodiscard]] base::Hash inputs() const {
+        return base::Hash()
+            .text(address)
+            .text(label)
+            .text(number)
+            .text(detail)
+            .flag(current)
+            .flag(minor)
+            .flag(done);
+    }
 };
 
 /// One link of a table of contents. Returns its rectangle.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "document/picture.hpp"
 #include "ui/widgets/labels.hpp"
 
 namespace ui {

@@ -6,6 +6,7 @@
 #include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "expr/keyboards.hpp"
+#include "expr/typed.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/fields.hpp"
 #include "ui/widgets/labels.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "expr/typed.hpp"
+#include "expr/units.hpp"
 #include "ui/frame/frame.hpp"
 
 namespace ui {

@@ -11,6 +11,7 @@
 #include "cli/files.hpp"
 
 #include "base/text.hpp"
+#include "support/frame_differences.hpp"
 
 namespace test {
 
@@ -85,21 +86,44 @@ void Headless::resize(float width) {
     update();
 }
 
-void Headless::update() {
-    surface.reusable.clear();
-    draw();
-}
-
 void Headless::scroll_to(float top) {
-    if (app->scroll(top)) draw();
+    if (app->scroll(top)) update();
 }
 
-void Headless::draw() {
-    app->update();
+void Headless::settle() {
+    // An action, what it changed, what that changed in turn, and one for a font atlas that grew.
+    constexpr int most_passes = 4;
+    const int passes = app->update().value_or(most_passes + 1);
+    if (passes > most_passes) FAIL("An update at " << address << " took too many passes.");
+}
+
+std::string Headless::difference_from_fresh() {
+    auto nodes = std::exchange(surface.nodes, {});
+    auto layers = std::exchange(surface.layers, {});
+    auto kept = std::exchange(surface.kept, {});
+    auto pending = surface.requests;
+    settle();
+    auto found = difference(nodes, surface.nodes) + difference(layers, surface.layers);
+    surface.nodes = std::move(nodes);
+    surface.layers = std::move(layers);
+    surface.kept = std::move(kept);
+    surface.requests = std::move(pending);
+    return found;
+}
+
+void Headless::update() {
+    const int first_pass = surface.passes + 1;
+    settle();
     // In a browser, storage's answer brings another frame.
     for (int answers = 0; answers < 3 && storage->answer(*profiles, storage_failure); ++answers) {
-        app->update();
+        settle();
         if (!storage_failure.empty()) break;
+    }
+    if (surface.passes > first_pass ||
+        std::ranges::any_of(surface.nodes,
+                            [&](const ui::Node& node) { return node.pass < first_pass; })) {
+        if (const auto found = difference_from_fresh(); !found.empty())
+            FAIL("A kept part is out of date at " << address << ": " << found);
     }
     requests = std::exchange(surface.requests, {});
     address = requests.go_to.value_or(requests.replace_address.value_or(address));
@@ -149,7 +173,7 @@ std::string Headless::page_text() const { return text(find(ui::Role::main)); }
 
 void Headless::act(const ui::Node& node, ui::ActionKind kind, std::string value) {
     surface.action = {node.id, kind, std::move(value)};
-    draw();
+    update();
 }
 
 void Headless::press(const ui::Node& node) {

@@ -42,8 +42,12 @@ struct Headless {
     /// The same in a new tab, which may be someone else's.
     void visit() { load(false); }
 
-    /// Lays everything out anew, follows links, and lets storage answer.
+    /// Draws as the browser would, follows links, and lets storage answer. The test fails if that
+    /// takes too many passes, or a part that was kept differs from a fresh one.
     void update();
+
+    /// How the last frame differs from one with nothing kept, or nothing. It stays as it is.
+    std::string difference_from_fresh();
 
     /// Nodes in reading order. An empty name matches any.
     [[nodiscard]] std::vector<const ui::Node*> find_all(ui::Role role,
@@ -90,7 +94,7 @@ struct Headless {
 
 private:
     void load(bool is_reload);
-    void draw();
+    void settle();
 
     const app::Catalogue* catalogue_;
     const course::Course* course_;

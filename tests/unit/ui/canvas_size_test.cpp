@@ -31,9 +31,9 @@ TEST_CASE("the page's canvas stays within the GPU's limit, and still covers the 
 }
 
 TEST_CASE("only a huge table or tree is drawn less sharply, to fit a canvas") {
-    CHECK(ui::layer_density({.rect = {0, 0, 900, 1200}}, 3) == 3);
-    CHECK(ui::layer_density({.rect = {0, 0, 1024, 4096}}, 3) == 2);
-    CHECK(ui::layer_density({.rect = {0, 0, 100, 32768}}, 3) == 0.5F);
+    CHECK(ui::Layer{.rect = {0, 0, 900, 1200}, .density = 3}.canvas_density() == 3);
+    CHECK(ui::Layer{.rect = {0, 0, 1024, 4096}, .density = 3}.canvas_density() == 2);
+    CHECK(ui::Layer{.rect = {0, 0, 100, 32768}, .density = 3}.canvas_density() == 0.5F);
 }
 
 }  // namespace test

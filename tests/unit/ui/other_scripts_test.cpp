@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "support/headless.hpp"
 #include "support/layout_faults.hpp"
+#include "ui/text/line_breaking.hpp"
 #include "ui/text/text_markup.hpp"
 #include "ui/widgets/labels.hpp"
 

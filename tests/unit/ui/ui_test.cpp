@@ -4,6 +4,7 @@
 
 #include "support/headless.hpp"
 #include "ui/frame/twin_diff.hpp"
+#include "ui/text/line_breaking.hpp"
 
 namespace test {
 namespace {

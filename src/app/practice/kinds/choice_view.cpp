@@ -1,8 +1,8 @@
 // The options of a multiple-choice question. Once marked, they are locked and each shows its
 // explanation.
 
+#include "app/practice/kind_entry.hpp"
 #include "app/reading/document_view.hpp"
-#include "app/shell/contents.hpp"
 #include "practice/kinds/choice.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/choices.hpp"

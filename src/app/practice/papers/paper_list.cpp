@@ -3,6 +3,7 @@
 #include "app/shell/page_parts.hpp"
 #include "course/route.hpp"
 #include "practice/calendar.hpp"
+#include "ui/widgets/labels.hpp"
 #include "ui/widgets/links.hpp"
 
 namespace app {

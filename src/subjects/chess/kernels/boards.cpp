@@ -4,8 +4,6 @@
 #include <bit>
 #include <cmath>
 
-#include "subjects/chess/models/gambit.hpp"
-
 namespace chess {
 namespace {
 

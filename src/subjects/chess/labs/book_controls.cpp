@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "subjects/chess/labs/book_text.hpp"
 #include "ui/widgets/choices.hpp"
@@ -54,16 +53,10 @@ Study BookControls::study(const Gambit& gambit) const {
             .plays_best = plays_best_.value == 1};
 }
 
-int BookControls::reach(const Gambit& gambit) {
-    const auto [kept, is_new] =
-        reaches_.try_emplace(pool_.value + '\t' + band_.value + '\t' + gambit.name);
-    if (is_new) kept->second = study(gambit).reach();
-    return kept->second;
-}
+base::Hash BookControls::games() const { return base::Hash().text(pool_.value).text(band_.value); }
 
-std::string BookControls::signature() const {
-    return pool_.value + '\t' + band_.value + '\t' + base::to_plain(depth_.value) + '\t' +
-           base::to_plain(plays_best_.value);
+base::Hash BookControls::setting() const {
+    return games().real(depth_.value).real(plays_best_.value);
 }
 
 std::string BookControls::games_in_words() const {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/labs/lab.hpp"
+#include "base/hash.hpp"
 #include "subjects/chess/book/study.hpp"
 
 namespace chess {
@@ -20,10 +21,10 @@ public:
 
     [[nodiscard]] const Book& book() const { return book_; }
     [[nodiscard]] Study study(const Gambit& gambit) const;
-    /// `study(gambit).reach()`, which is worked out once for each pool and band.
-    int reach(const Gambit& gambit);
+    /// Differs whenever the pool or the band does.
+    [[nodiscard]] base::Hash games() const;
     /// Differs whenever `study` would.
-    [[nodiscard]] std::string signature() const;
+    [[nodiscard]] base::Hash setting() const;
     /// "online games by players rated 1200–1499"
     [[nodiscard]] std::string games_in_words() const;
 
@@ -44,7 +45,6 @@ private:
     lab::TextInput band_;
     lab::Input depth_;
     lab::Input plays_best_{"best", {.label = "Gambiteer plays the best move", .on_steps = true}};
-    std::map<std::string, int> reaches_;
 };
 
 }  // namespace chess

@@ -1,8 +1,8 @@
 // The time budget and one long think, in the pool model and on a real clock.
 #include <algorithm>
 
+#include "app/labs/lab.hpp"
 #include "base/decimal.hpp"
-#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/clock.hpp"
 #include "ui/plots/plot.hpp"
 

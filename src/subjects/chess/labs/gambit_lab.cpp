@@ -5,7 +5,6 @@
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
 #include "base/plural.hpp"
-#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/gambit.hpp"
 #include "subjects/decisions/figure/tree_figure.hpp"
 #include "subjects/decisions/kernels/tree_walk.hpp"
@@ -155,8 +154,10 @@ private:
     }
 
     [[nodiscard]] ui::Plot map(const ui::Palette& colours) const {
-        const auto edge = [this](double chance, double bad) {
-            return compare({chance, good_.value, bad}, quiet_.value).edge;
+        const auto edge = [this](double chance) {
+            return [this, chance](double bad) {
+                return compare({chance, good_.value, bad}, quiet_.value).edge;
+            };
         };
         return {.name = "Map of the gambit’s edge",
                 .description = "At a chance of " + chance_.quantity.show(chance_.value) +
@@ -169,11 +170,11 @@ private:
                       .precise = [](double score) { return base::fixed(score, 2); }},
                 .height = 290,
                 .map = ui::Map{.label = "Edge",
-                               .value = edge,
+                               .column = edge,
                                .reach = 0.5,
                                .positive_label = "Gambit wins",
                                .negative_label = "Quiet line wins",
-                               .depends_on = {good_.value, quiet_.value}},
+                               .inputs = base::Hash().real(good_.value).real(quiet_.value)},
                 .markers = {{{chance_.value, bad_.value}, colours.text}},
                 .draggable = true};
     }

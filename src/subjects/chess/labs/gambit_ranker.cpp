@@ -9,7 +9,8 @@
 namespace chess {
 namespace {
 
-std::vector<RankedGambit> back_up_gambits(BookControls& controls) {
+std::vector<RankedGambit> back_up_gambits(const BookControls& controls,
+                                          std::span<const int> reaches) {
     std::vector<RankedGambit> all;
     for (const auto& gambit : controls.book().gambits) {
         const auto study = controls.study(gambit);
@@ -17,7 +18,7 @@ std::vector<RankedGambit> back_up_gambits(BookControls& controls) {
         if (!survey.tree) continue;
         all.push_back({study, sim::moments(decisions::policy_outcomes(*survey.tree)), survey.record,
                        survey.engine_value, survey.thin_share, survey.short_share,
-                       controls.reach(gambit)});
+                       reaches[&gambit - controls.book().gambits.data()]});
     }
     return all;
 }
@@ -36,19 +37,30 @@ std::string RankedGambit::caveat() const {
     return "";
 }
 
-std::vector<RankedGambit> GambitRanker::rank(BookControls& controls, double risk_aversion,
-                                             double skew_taste) {
-    const auto [kept, is_new] = by_setting_.try_emplace(controls.signature());
-    if (is_new) kept->second = back_up_gambits(controls);
-    std::vector<RankedGambit> ranked;
-    for (auto each : kept->second) {
-        each.score = ranking_score(each.moments, risk_aversion, skew_taste);
-        // Ties keep the book's order.
-        ranked.insert(
-            std::ranges::upper_bound(ranked, each.score, std::greater{}, &RankedGambit::score),
-            each);
-    }
-    return ranked;
+std::shared_ptr<const std::vector<RankedGambit>> rank_gambits(ui::Frame& frame,
+                                                              const BookControls& controls,
+                                                              double risk_aversion,
+                                                              double skew_taste) {
+    const auto reaches = frame.keep(controls.games(), [&] {
+        std::vector<int> all;
+        all.reserve(controls.book().gambits.size());
+        for (const auto& gambit : controls.book().gambits)
+            all.push_back(controls.study(gambit).reach());
+        return all;
+    });
+    const auto backed_up =
+        frame.keep(controls.setting(), [&] { return back_up_gambits(controls, *reaches); });
+    return frame.keep(controls.setting().real(risk_aversion).real(skew_taste), [&] {
+        std::vector<RankedGambit> ranked;
+        for (auto each : *backed_up) {
+            each.score = ranking_score(each.moments, risk_aversion, skew_taste);
+            // Ties keep the book's order.
+            ranked.insert(
+                std::ranges::upper_bound(ranked, each.score, std::greater{}, &RankedGambit::score),
+                each);
+        }
+        return ranked;
+    });
 }
 
 std::string names_left_out(const Book& book, std::span<const RankedGambit> ranked) {

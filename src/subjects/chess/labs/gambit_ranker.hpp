@@ -26,15 +26,11 @@ struct RankedGambit {
     [[nodiscard]] std::string caveat() const;
 };
 
-/// Ranks the gambits that have games. It backs them up once for each setting of the controls.
-class GambitRanker {
-public:
-    /// The best first.
-    std::vector<RankedGambit> rank(BookControls& controls, double risk_aversion, double skew_taste);
-
-private:
-    std::map<std::string, std::vector<RankedGambit>> by_setting_;
-};
+/// The gambits that have games, the best first.
+std::shared_ptr<const std::vector<RankedGambit>> rank_gambits(ui::Frame& frame,
+                                                              const BookControls& controls,
+                                                              double risk_aversion,
+                                                              double skew_taste);
 
 /// "King’s, Evans": the book's gambits that are not among these.
 std::string names_left_out(const Book& book, std::span<const RankedGambit> ranked);

@@ -20,8 +20,7 @@ public:
     ~GambitWalk() = default;
 
     std::vector<lab::TextInput*> text_inputs() { return {&gambit_, &moves_}; }
-    /// Differs whenever the gambit or the moves do.
-    [[nodiscard]] std::string signature() const { return gambit_.value + '\t' + moves_.value; }
+    [[nodiscard]] const std::string& moves() const { return moves_.value; }
     [[nodiscard]] const Gambit& gambit() const;
 
     /// Brings the board up to date with the inputs, and returns the moves from the offer.

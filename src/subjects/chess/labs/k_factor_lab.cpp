@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <array>
 
+#include "app/labs/lab.hpp"
 #include "base/plural.hpp"
-#include "subjects/chess/contents.hpp"
 #include "subjects/chess/kernels/careers.hpp"
 #include "ui/plots/plot.hpp"
 #include "ui/widgets/buttons.hpp"
@@ -22,9 +22,8 @@ public:
         if (ui::button(frame, "Play new careers")) seed_.value = fresh_seed_();
     }
 
-    void prepare() override {
-        play(groups_[0], small_.value);
-        play(groups_[1], large_.value);
+    void prepare(ui::Frame& frame) override {
+        groups_ = {play(frame, small_.value), play(frame, large_.value)};
     }
 
     void draw_figures(ui::Frame& frame) override {
@@ -51,7 +50,7 @@ public:
             auto& band = plot.bands.emplace_back(ui::Band{.colour = colour});
             auto& average = plot.series.emplace_back(
                 ui::Series{.label = "K = " + base::format(group.plan.k), .colour = colour});
-            for (const auto& spread : group.careers.by_game) {
+            for (const auto& spread : group.careers->by_game) {
                 const auto game = static_cast<double>(average.points.size());
                 average.points.push_back({game, spread.mean});
                 band.upper.push_back({game, spread.high});
@@ -92,20 +91,21 @@ public:
 private:
     struct CareerGroup {
         CareerPlan plan;
-        Careers careers;
+        std::shared_ptr<const Careers> careers;
     };
 
-    void play(CareerGroup& group, double k) const {
+    CareerGroup play(ui::Frame& frame, double k) const {
         const CareerPlan plan{k, change_.value, static_cast<std::uint32_t>(seed_.value)};
-        if (plan != group.plan || group.careers.by_game.empty()) group = {plan, play_careers(plan)};
+        return {plan, frame.keep(base::Hash().real(k).real(plan.change).number(plan.seed),
+                                 [&] { return play_careers(plan); })};
     }
 
     static double noise(const CareerGroup& group) {
-        return group.careers.by_game[CareerPlan::change_after].deviation;
+        return group.careers->by_game[CareerPlan::change_after].deviation;
     }
 
     [[nodiscard]] std::string halfway(const CareerGroup& group) const {
-        if (const auto games = group.careers.games_to_close_half)
+        if (const auto games = group.careers->games_to_close_half)
             return base::counted(*games, "game");
         return change_.value == 0
                    ? "No change"

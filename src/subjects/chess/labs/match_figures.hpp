@@ -4,7 +4,7 @@
 #include <span>
 
 #include "subjects/chess/models/team.hpp"
-#include "ui/plots/plot.hpp"
+#include "ui/plots/plot_spec.hpp"
 
 namespace chess {
 

@@ -3,7 +3,7 @@
 
 #include "base/decimal.hpp"
 #include "course/route.hpp"
-#include "subjects/chess/contents.hpp"
+#include "subjects/chess/book_figures.hpp"
 #include "subjects/chess/labs/book_controls.hpp"
 #include "subjects/chess/labs/book_text.hpp"
 #include "subjects/chess/labs/gambit_ranker.hpp"
@@ -54,7 +54,10 @@ public:
 
     std::vector<lab::TextInput*> text_inputs() override { return controls_.text_inputs(); }
 
-    void prepare() override { ranked_ = ranker_.rank(controls_, risk_.value, skew_.value); }
+    void prepare(ui::Frame& frame) override {
+        ranking_ = rank_gambits(frame, controls_, risk_.value, skew_.value);
+        ranked_ = *ranking_;
+    }
 
     void draw_controls(ui::Frame& frame) override {
         lab::sliders(frame, {&risk_, &skew_});
@@ -163,8 +166,8 @@ private:
     lab::Input risk_{"a", {.label = "Dislike of risk, a", .range = {0, 2}, .step = 0.05}};
     lab::Input skew_{"b", {.label = "Taste for skew, b", .range = {-1, 1}, .step = 0.05}};
 
-    GambitRanker ranker_;
-    std::vector<RankedGambit> ranked_;
+    std::shared_ptr<const std::vector<RankedGambit>> ranking_;
+    std::span<const RankedGambit> ranked_;
 };
 
 std::unique_ptr<lab::Lab> make_ranking_lab(const lab::Supplies& from) {

@@ -3,8 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "app/labs/lab.hpp"
 #include "base/decimal.hpp"
-#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/elo.hpp"
 #include "subjects/chess/olympiad_bands.hpp"
 #include "ui/plots/plot.hpp"
@@ -39,7 +39,8 @@ public:
         const auto place = ui::plot(frame, curve(frame.colours()));
         if (place) you_.value = you_.quantity.snap(opponent_.value + place->x);
         // The axis holds still under a drag, or the point would run away from the pointer.
-        if (!place) reach_ = std::max(usual_reach, std::ceil(std::abs(gap()) / 400) * 400);
+        const double fitting = std::max(usual_reach, std::ceil(std::abs(gap()) / 400) * 400);
+        if (!place && std::exchange(reach_, fitting) != fitting) frame.invalidate();
         frame.gap(4);
         ui::table(frame, new_ratings());
         frame.flow.y += 10;

@@ -3,11 +3,10 @@
 #include <array>
 #include <cmath>
 
+#include "app/labs/lab.hpp"
 #include "base/decimal.hpp"
-#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/team.hpp"
 #include "ui/frame/layout.hpp"
-#include "ui/frame/memo.hpp"
 #include "ui/plots/plot.hpp"
 #include "ui/widgets/table.hpp"
 
@@ -31,11 +30,11 @@ ui::Axis draws_axis() {
 /// The match score along an axis, in normal and then in inverted order.
 using OrderLines = std::array<ui::DataPoints, 2>;
 
-OrderLines order_lines(const ui::Axis& axis, const std::function<double(double, bool)>& score) {
+using Curve = std::function<double(double)>;
+
+OrderLines order_lines(const ui::Axis& axis, const std::function<Curve(bool inverted)>& curve) {
     constexpr int pieces = 40;
-    return {ui::sample(
-                axis, [&](double x) { return score(x, false); }, pieces),
-            ui::sample(axis, [&](double x) { return score(x, true); }, pieces)};
+    return {ui::sample(axis, curve(false), pieces), ui::sample(axis, curve(true), pieces)};
 }
 
 class RiskLab : public lab::Lab {
@@ -53,20 +52,20 @@ public:
     }
 
     void draw_figures(ui::Frame& frame) override {
-        const auto& by_lead = by_lead_.get({boards_.value, step_.value, draws_.value}, [&] {
-            return order_lines(lead_axis(), [&](double lead, bool inverted) {
-                return score(lead, draws_.value, inverted);
+        const auto by_lead = frame.keep(teams().real(draws_.value), [&] {
+            return order_lines(lead_axis(), [&](bool inverted) -> Curve {
+                return
+                    [this, inverted](double lead) { return score(lead, draws_.value, inverted); };
             });
         });
-        const auto& by_draws = by_draws_.get({boards_.value, step_.value, lead_.value}, [&] {
-            return order_lines(draws_axis(), [&](double draws, bool inverted) {
-                return score(lead_.value, draws, inverted);
-            });
+        const auto by_draws = frame.keep(teams().real(lead_.value), [&] {
+            return order_lines(draws_axis(),
+                               [&](bool inverted) { return against_draws(lead_.value, inverted); });
         });
         ui::plot(frame, curves("Match score against the lead", lead_axis(), lead_.value,
-                               frame.colours(), by_lead));
+                               frame.colours(), *by_lead));
         ui::plot(frame, curves("Match score against the draw rate", draws_axis(), draws_.value,
-                               frame.colours(), by_draws));
+                               frame.colours(), *by_draws));
     }
 
     [[nodiscard]] std::vector<lab::Result> results() const override {
@@ -108,16 +107,23 @@ public:
     }
 
 private:
+    [[nodiscard]] base::Hash teams() const {
+        return base::Hash().real(boards_.value).real(step_.value);
+    }
+
+    /// The match score at any draw rate. The ratings are worked out once for all of them.
+    [[nodiscard]] Curve against_draws(double lead, bool inverted) const {
+        const auto boards = static_cast<std::size_t>(boards_.value);
+        return [undrawn =
+                    ladder_fixture(boards, lead, step_.value, 0, inverted).games()](double draws) {
+            auto games = undrawn;
+            for (auto& game : games) game = game_chances(game.win, draws);
+            return match_score(games);
+        };
+    }
+
     [[nodiscard]] double score(double lead, double draws, bool inverted) const {
-        // A column of the map, like a curve against the draw rate, keeps the same ratings.
-        auto games =
-            undrawn_games_.get({boards_.value, lead, step_.value, inverted ? 1.0 : 0.0}, [&] {
-                return ladder_fixture(static_cast<std::size_t>(boards_.value), lead, step_.value, 0,
-                                      inverted)
-                    .games();
-            });
-        for (auto& game : games) game = game_chances(game.win, draws);
-        return match_score(games);
+        return against_draws(lead, inverted)(draws);
     }
     [[nodiscard]] double score_at(double draws) const {
         return score(lead_.value, draws, inverted_.value == 1);
@@ -147,14 +153,14 @@ private:
                 .y = draws_axis(),
                 .height = 290,
                 .map = ui::Map{.label = "Match score",
-                               .value =
-                                   [this](double lead, double draws) {
-                                       return score(lead, draws, inverted_.value == 1);
+                               .column =
+                                   [this](double lead) {
+                                       return against_draws(lead, inverted_.value == 1);
                                    },
                                .reach = 0.5,
                                .positive_label = "Favourites",
                                .negative_label = "Underdogs",
-                               .depends_on = {boards_.value, step_.value, inverted_.value},
+                               .inputs = teams().real(inverted_.value),
                                .centre = 0.5},
                 .markers = {{{lead_.value, draws_.value}, colours.text}},
                 .draggable = true};
@@ -206,9 +212,6 @@ private:
     lab::Input sharp_draws_{"sharp", lab::chance_quantity("Draw rate if sharp"), 0.1};
     lab::Input cost_{
         "cost", {.label = "Cost of playing sharp", .range = {0, 0.3}, .step = 0.01}, 0.1};
-    ui::Memo<std::array<double, 4>, std::vector<Chances>> undrawn_games_;
-    ui::Memo<std::array<double, 3>, OrderLines> by_lead_;
-    ui::Memo<std::array<double, 3>, OrderLines> by_draws_;
 };
 
 std::unique_ptr<lab::Lab> make_risk_lab(const lab::Supplies& /*from*/) {

@@ -5,10 +5,9 @@
 #include "app/labs/distribution.hpp"
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
-#include "subjects/chess/contents.hpp"
 #include "subjects/chess/kernels/seasons.hpp"
 #include "ui/frame/layout.hpp"
-#include "ui/frame/memo.hpp"
+#include "ui/plots/plot.hpp"
 #include "ui/widgets/table.hpp"
 
 namespace chess {
@@ -39,6 +38,15 @@ public:
 
     std::vector<lab::Input*> inputs() override {
         return simulation_.inputs_after({&lead_, &spread_, &safe_draws_, &sharp_draws_, &cost_});
+    }
+
+    void prepare(ui::Frame& frame) override {
+        base::Hash setting;
+        for (const auto* input : {&lead_, &spread_, &safe_draws_, &sharp_draws_, &cost_})
+            setting.real(input->value);
+        subjects_ = frame.keep(setting, [&] {
+            return std::array{season_subject(season(0)), season_subject(season(1))};
+        });
     }
 
     void draw_controls(ui::Frame& frame) override {
@@ -98,11 +106,7 @@ private:
         return {lead_.value - cost_.value, spread_.value, sharp_draws_.value};
     }
     [[nodiscard]] double gain() const { return subjects()[1].mean - subjects()[0].mean; }
-    [[nodiscard]] const std::array<lab::Simulated, 2>& subjects() const {
-        return subjects_.get(
-            {lead_.value, spread_.value, safe_draws_.value, sharp_draws_.value, cost_.value},
-            [&] { return std::array{season_subject(season(0)), season_subject(season(1))}; });
-    }
+    [[nodiscard]] const std::array<lab::Simulated, 2>& subjects() const { return *subjects_; }
 
     void draw_places(ui::Frame& frame) const {
         std::vector<ui::Series> series;
@@ -147,7 +151,7 @@ private:
     lab::Input sharp_draws_{"sharp", lab::chance_quantity("Draw rate if sharp"), 0};
     lab::Input cost_{"cost", {.label = "Cost of playing sharp", .range = {0, 100}}, 0};
     lab::SimulationPanel simulation_;
-    ui::Memo<std::array<double, 5>, std::array<lab::Simulated, 2>> subjects_;
+    std::shared_ptr<const std::array<lab::Simulated, 2>> subjects_;
 };
 
 std::unique_ptr<lab::Lab> make_season_lab(const lab::Supplies& from) {

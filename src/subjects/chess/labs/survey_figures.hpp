@@ -5,7 +5,7 @@
 #include <string>
 
 #include "subjects/chess/book/study.hpp"
-#include "ui/plots/plot.hpp"
+#include "ui/plots/plot_spec.hpp"
 #include "ui/widgets/table.hpp"
 
 namespace chess {

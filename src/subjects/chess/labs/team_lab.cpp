@@ -4,12 +4,12 @@
 
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
-#include "subjects/chess/contents.hpp"
 #include "subjects/chess/kernels/matches.hpp"
 #include "subjects/chess/labs/match_figures.hpp"
 #include "subjects/chess/labs/order_finder.hpp"
 #include "subjects/chess/labs/team_sheet.hpp"
 #include "ui/frame/layout.hpp"
+#include "ui/plots/plot.hpp"
 #include "ui/widgets/buttons.hpp"
 
 namespace chess {
@@ -37,8 +37,8 @@ public:
 
     void draw_controls(ui::Frame& frame) override { sheet_.draw(frame); }
 
-    void prepare() override {
-        sheet_.read();
+    void prepare(ui::Frame& frame) override {
+        sheet_.read(frame);
         const auto& fixture = sheet_.fixture();
         points_ = board_points(fixture.games());
         best_ = sheet_.fault().empty() ? finder_.find(*workers_, fixture, sheet_.allowed_margin())

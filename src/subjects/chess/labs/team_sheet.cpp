@@ -7,7 +7,6 @@
 #include "base/decimal.hpp"
 #include "base/plural.hpp"
 #include "base/text.hpp"
-#include "subjects/chess/board/board.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/choices.hpp"
 #include "ui/widgets/fields.hpp"
@@ -39,8 +38,10 @@ std::string reading_in_words(const roster::RosterReading& reading) {
 
 }  // namespace
 
-const std::expected<roster::RosterReading, std::string>& TeamSheet::Side::reading() const {
-    return memo.get(text.value, [&] { return roster::read_roster(text.value); });
+std::shared_ptr<const std::expected<roster::RosterReading, std::string>> TeamSheet::Side::reading(
+    ui::Frame& frame) const {
+    return frame.keep(base::Hash().text(text.value),
+                      [&] { return roster::read_roster(text.value); });
 }
 
 void TeamSheet::Side::draw(ui::Frame& frame) {
@@ -49,7 +50,8 @@ void TeamSheet::Side::draw(ui::Frame& frame) {
     frame.gap(4);
     auto& field = *ui::text_area(frame, text.value, {.name = name}, 2).node;
     frame.gap(4);
-    if (const auto& read = reading()) {
+    const auto kept = reading(frame);
+    if (const auto& read = *kept) {
         const ui::Group account(frame, ui::Role::plain, "as read");
         ui::describe_field(field, account.node());
         ui::paragraph(frame, ui::plain(reading_in_words(*read)), {.style = ui::type::caption});
@@ -114,9 +116,10 @@ void TeamSheet::draw_rates(ui::Frame& frame) {
     frame.gap(8);
 }
 
-void TeamSheet::read() {
-    const auto& ours = ours_.reading();
-    const auto& theirs = theirs_.reading();
+void TeamSheet::read(ui::Frame& frame) {
+    const std::array readings{ours_.reading(frame), theirs_.reading(frame)};
+    const auto& ours = *readings[0];
+    const auto& theirs = *readings[1];
     fixture_ = {.white_advantage = black_first_.value == 1 ? -white_.value : white_.value};
     fault_.clear();
     if (!ours || !theirs) {

@@ -6,8 +6,6 @@
 #include "app/labs/lab.hpp"
 #include "subjects/chess/models/board_order.hpp"
 #include "subjects/chess/rosters/roster.hpp"
-#include "subjects/chess/rules/position.hpp"
-#include "ui/frame/memo.hpp"
 #include "ui/widgets/table.hpp"
 
 namespace chess {
@@ -23,7 +21,7 @@ public:
     void draw(ui::Frame& frame);
 
     /// Brings `fault` and `fixture` up to date with the inputs.
-    void read();
+    void read(ui::Frame& frame);
     /// Why there is no match, or nothing.
     [[nodiscard]] const std::string& fault() const { return fault_; }
     /// It has no boards while there is a fault.
@@ -39,9 +37,9 @@ private:
     struct Side {
         std::string name;
         lab::TextInput text;
-        ui::Memo<std::string, std::expected<roster::RosterReading, std::string>> memo;
 
-        [[nodiscard]] const std::expected<roster::RosterReading, std::string>& reading() const;
+        [[nodiscard]] std::shared_ptr<const std::expected<roster::RosterReading, std::string>>
+        reading(ui::Frame& frame) const;
         void draw(ui::Frame& frame);
     };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "subjects/decisions/models/decision_tree.hpp"
+
 namespace chess {
 namespace {
 

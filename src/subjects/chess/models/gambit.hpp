@@ -5,8 +5,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "subjects/decisions/models/decision_tree.hpp"
-
 namespace chess {
 
 struct GambitOdds {

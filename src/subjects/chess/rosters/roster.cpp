@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/decimal.hpp"
-#include "base/text.hpp"
 #include "subjects/chess/models/team.hpp"
 #include "subjects/chess/rosters/asides.hpp"
 

@@ -1,7 +1,8 @@
 #include <algorithm>
+#include <expected>
 #include <utility>
 
-#include "subjects/chess/rosters/rows.hpp"
+#include "subjects/chess/rosters/heading.hpp"
 
 namespace roster {
 namespace {

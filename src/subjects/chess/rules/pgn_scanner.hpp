@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "subjects/chess/rules/byte_source.hpp"
-#include "subjects/chess/rules/position.hpp"
 
 namespace chess {
 

@@ -8,7 +8,6 @@
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
-#include "ui/frame/layout.hpp"
 #include "ui/plots/figure.hpp"
 #include "ui/widgets/sideways.hpp"
 

@@ -5,7 +5,6 @@
 
 #include "app/labs/distribution.hpp"
 #include "app/labs/simulation_panel.hpp"
-#include "subjects/decisions/contents.hpp"
 #include "subjects/decisions/figure/tree_figure.hpp"
 #include "subjects/decisions/kernels/tree_walk.hpp"
 #include "subjects/decisions/labs/folded_tree.hpp"
@@ -14,6 +13,7 @@
 #include "subjects/decisions/labs/tree_text.hpp"
 #include "subjects/decisions/labs/tree_words.hpp"
 #include "ui/frame/layout.hpp"
+#include "ui/plots/plot.hpp"
 #include "ui/widgets/buttons.hpp"
 
 namespace decisions {
@@ -29,6 +29,26 @@ constexpr std::array tree_presets{
     "4,o,0.25,200,Works\n4,o,0.75,-400,Fails\n"};
 
 std::string tree_fault(std::string_view text) { return parse_tree(text).error_or(""); }
+
+TreeNode solve(std::string_view text, bool must_win) {
+    auto root = parse_tree(text).value_or(TreeNode{.label = "Start"});
+    if (must_win) root = top_payoff_only(root);
+    roll_back(root);
+    return root;
+}
+
+struct RollbackOrder {
+    std::vector<const TreeNode*> steps;
+    std::vector<const TreeNode*> faulty;
+};
+
+RollbackOrder order_of(const TreeNode& root) {
+    RollbackOrder order;
+    order.steps = order.faulty = rollback_order(root);
+    std::erase_if(order.steps, [](const auto* node) { return node->branches.empty(); });
+    std::erase_if(order.faulty, [](const auto* node) { return node_fault(*node).empty(); });
+    return order;
+}
 
 class TreeLab : public lab::Lab {
 public:
@@ -54,51 +74,46 @@ public:
     void draw_figures(ui::Frame& frame) override {
         lab::toggle(frame, must_win_);
         frame.gap(8);
-        const auto known = faulty_.empty() ? steps_done_.value_or(steps_.size()) : 0;
-        if (const auto pressed = folded_tree(frame, solved_, editor_.selection(), faulty_,
-                                             std::span(steps_).subspan(known))) {
+        const auto known = order_->faulty.empty() ? steps_done_.value_or(order_->steps.size()) : 0;
+        if (const auto pressed = folded_tree(frame, *solved_, editor_.selection(), order_->faulty,
+                                             std::span(order_->steps).subspan(known))) {
             editor_.select(*pressed);
             frame.invalidate();
         }
-        if (faulty_.empty() && !steps_.empty()) draw_steps(frame);
+        if (order_->faulty.empty() && !order_->steps.empty()) draw_steps(frame);
     }
 
-    void prepare() override {
-        if (solved_for_ == std::pair(text_.value, must_win_.value)) return;
-        solved_for_ = {text_.value, must_win_.value};
-        solved_ = parse_tree(text_.value).value_or(TreeNode{.label = "Start"});
-        if (must_win_.value == 1) solved_ = top_payoff_only(solved_);
-        roll_back(solved_);
-        steps_ = faulty_ = rollback_order(solved_);
-        std::erase_if(steps_, [](const auto* node) { return node->branches.empty(); });
-        std::erase_if(faulty_, [](const auto* node) { return node_fault(*node).empty(); });
-        steps_done_.reset();
+    void prepare(ui::Frame& frame) override {
+        const auto tree = base::Hash().text(text_.value).real(must_win_.value);
+        solved_ = frame.keep(tree, [&] { return solve(text_.value, must_win_.value == 1); });
+        order_ = frame.keep(tree, [&] { return order_of(*solved_); });
+        if (std::exchange(stepped_tree_, tree.value()) != tree.value()) steps_done_.reset();
     }
 
     [[nodiscard]] std::vector<lab::Result> results() const override {
-        if (!faulty_.empty() || is_stepping()) {
-            const auto* unknown = faulty_.empty() ? "?" : "None";
+        if (!order_->faulty.empty() || is_stepping()) {
+            const auto* unknown = order_->faulty.empty() ? "?" : "None";
             return {
                 {"Expected value", unknown}, {"Worst outcome", unknown}, {"Best outcome", unknown}};
         }
-        auto outcomes = outcome_distribution(solved_);
+        auto outcomes = outcome_distribution(*solved_);
         std::erase_if(outcomes, [](const auto& outcome) { return outcome.chance <= 0; });
-        return {{"Expected value", tree_value_text(solved_.value)},
+        return {{"Expected value", tree_value_text(solved_->value)},
                 {"Worst outcome", tree_value_text(outcomes.front().value)},
                 {"Best outcome", tree_value_text(outcomes.back().value)}};
     }
 
     [[nodiscard]] lab::Verdict verdict() const override {
-        if (!faulty_.empty())
-            return {"Mend the tree first.", node_fault(*faulty_.front()), ui::Tone::warning};
+        if (!order_->faulty.empty())
+            return {"Mend the tree first.", node_fault(*order_->faulty.front()), ui::Tone::warning};
         if (is_stepping())
             return {"Rolling back.", "The best policy shows once every node has its value.",
                     ui::Tone::neutral};
-        return policy_verdict(solved_);
+        return policy_verdict(*solved_);
     }
 
     void draw_extras(ui::Frame& frame) override {
-        if (!faulty_.empty() || is_stepping()) {
+        if (!order_->faulty.empty() || is_stepping()) {
             simulation_.drop_if_stale({});
             return;
         }
@@ -110,7 +125,7 @@ public:
             "Select a node in the tree to vary another.");
         ui::side_by_side(
             frame, 760, [&] { ui::plot(frame, distribution(simulated, frame.colours())); },
-            [&] { sensitivity_.draw(frame, solved_, editor_.selection()); });
+            [&] { sensitivity_.draw(frame, *solved_, editor_.selection()); });
         lab::lab_part(frame, "Play it many times",
                       "Each trial follows the best policy, and draws afresh at every chance node.");
         simulation_.draw_with_average(frame, simulated);
@@ -118,7 +133,7 @@ public:
 
 private:
     [[nodiscard]] bool is_stepping() const {
-        return steps_done_.value_or(steps_.size()) < steps_.size();
+        return steps_done_.value_or(order_->steps.size()) < order_->steps.size();
     }
 
     void draw_steps(ui::Frame& frame) {
@@ -130,8 +145,8 @@ private:
             if (ui::button(frame, stepping ? "Next step" : "Step by step", {.key = "step"})) {
                 steps_done_ = stepping ? steps_done_.value_or(0) + 1 : 0;
                 if (stepping)
-                    editor_.select(
-                        path_to(solved_, steps_[steps_done_.value_or(1) - 1]).value_or(TreePath{}));
+                    editor_.select(path_to(*solved_, order_->steps[steps_done_.value_or(1) - 1])
+                                       .value_or(TreePath{}));
             }
             if (stepping && ui::button(frame, "Finish", {.emphasis = ui::Emphasis::quiet}))
                 steps_done_.reset();
@@ -141,18 +156,18 @@ private:
         ui::banner(
             frame,
             ui::plain(*steps_done_ == 0 ? "Start at the tips, and work back one node at a time."
-                                        : explain_step(*steps_[*steps_done_ - 1])),
+                                        : explain_step(*order_->steps[*steps_done_ - 1])),
             ui::Tone::neutral, "Rollback step");
     }
 
     [[nodiscard]] lab::Simulated subject() const {
-        return lab::with_outcomes(tree_experiment(solved_), policy_outcomes(solved_));
+        return lab::with_outcomes(tree_experiment(*solved_), policy_outcomes(*solved_));
     }
 
     [[nodiscard]] ui::Plot distribution(const lab::Simulated& simulated,
                                         const ui::Palette& colours) const {
         ui::DataPoints exact;
-        for (const auto& [chance, value] : outcome_distribution(solved_))
+        for (const auto& [chance, value] : outcome_distribution(*solved_))
             exact.push_back({value, chance});
         ui::DataPoints dots;
         if (const auto shares = simulation_.shares(); !shares.empty()) {
@@ -178,10 +193,9 @@ private:
     TreeSensitivity sensitivity_;
     lab::SimulationPanel simulation_;
 
-    std::pair<std::string, double> solved_for_{"", -1};
-    TreeNode solved_;
-    std::vector<const TreeNode*> steps_;
-    std::vector<const TreeNode*> faulty_;
+    std::shared_ptr<const TreeNode> solved_;
+    std::shared_ptr<const RollbackOrder> order_;
+    std::uint64_t stepped_tree_ = 0;  ///< that `steps_done_` is for
     std::optional<std::size_t> steps_done_;
 };
 

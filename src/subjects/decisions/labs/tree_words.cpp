@@ -5,7 +5,6 @@
 #include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "subjects/decisions/figure/tree_figure.hpp"
-#include "subjects/decisions/models/tree_analysis.hpp"
 
 namespace decisions {
 namespace {

@@ -6,6 +6,7 @@
 #include "support/every_route.hpp"
 #include "support/headless.hpp"
 #include "support/layout_faults.hpp"
+#include "ui/text/line_breaking.hpp"
 
 namespace test {
 namespace {
@@ -76,7 +77,8 @@ TEST_CASE("the layout check notices words that collide, and a missing glyph", "[
     Headless guide("#/settings", 320);
     auto stray = guide.find(ui::Role::heading);
     stray.id += 2;
-    stray.text = guide.surface.texts.get(ui::plain("✓"), guide.surface.fonts, {.width = 100});
+    stray.text = std::make_shared<ui::TextLayout>(
+        ui::lay_out_text(ui::plain("✓"), guide.surface.fonts, {.width = 100}));
     guide.surface.nodes.push_back(stray);
     CHECK_THAT(layout_faults(guide),
                ContainsSubstring("“✓” has no glyph") && ContainsSubstring("overlaps the text"));

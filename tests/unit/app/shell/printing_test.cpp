@@ -94,7 +94,7 @@ TEST_CASE("everything that is drawn reaches paper, and no break runs through it"
         guide.surface.paper = &paper;
         guide.resize(ui::Paper::width);
         guide.surface.paper = nullptr;
-        for (const auto& layer : guide.surface.layers) CHECK(layer.list->VtxBuffer.empty());
+        for (const auto& layer : guide.surface.layers) CHECK(layer.meshes.empty());
 
         const auto strips = paper.strips(guide.surface.nodes);
         const auto is_whole = [&](const ui::Rect& rect) {
