@@ -32,7 +32,7 @@ include(cmake/layer.cmake)
 # The engine.
 layer(base USES utf8proc utfcpp json)
 layer(expr USES base)
-layer(document USES expr md4c)
+layer(document USES expr md4c stb_image)
 layer(course USES document)
 layer(progress USES base)
 layer(sim USES base)

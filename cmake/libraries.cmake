@@ -1,12 +1,18 @@
 # Third-party code, compiled from the folders that serve.py fetched.
-foreach(folder IMGUI_DIR SDL2_DIR MD4C_DIR UTF8PROC_DIR HEADERS_DIR)
+foreach(folder IMGUI_DIR SDL2_DIR MD4C_DIR STB_DIR UTF8PROC_DIR HEADERS_DIR)
     if(NOT IS_DIRECTORY "${${folder}}")
         message(FATAL_ERROR "${folder} is not set. Build with: python3 serve.py build")
     endif()
 endforeach()
 
-add_library(md4c STATIC ${MD4C_DIR}/src/md4c.c)
+add_library(md4c STATIC ${MD4C_DIR}/src/md4c.c ${MD4C_DIR}/src/entity.c)
 target_include_directories(md4c SYSTEM PUBLIC ${MD4C_DIR}/src)
+
+file(CONFIGURE OUTPUT stb_image.c CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#include <stb_image.h>\n")
+add_library(stb_image STATIC ${PROJECT_BINARY_DIR}/stb_image.c)
+target_include_directories(stb_image SYSTEM PUBLIC ${STB_DIR})
+target_compile_definitions(stb_image PUBLIC
+    STBI_ONLY_PNG STBI_ONLY_JPEG STBI_NO_STDIO STBI_NO_LINEAR STBI_NO_SIMD STBI_NO_FAILURE_STRINGS)
 
 add_library(utf8proc STATIC ${UTF8PROC_DIR}/utf8proc.c)
 target_include_directories(utf8proc SYSTEM PUBLIC ${UTF8PROC_DIR})

@@ -28,6 +28,7 @@ def _notices(toolchain: Toolchain) -> bytes:
         **{each.name: each.folder / each.licence_file for each in sources.LIBRARIES},
         "Emscripten": emscripten / "LICENSE",
         "musl": emscripten / "system/lib/libc/musl/COPYRIGHT",
+        "js-base64": ROOT / "node_modules/js-base64/LICENSE.md",
         "Source Serif 4": ROOT / "node_modules/source-serif/LICENSE.md",
         "Source Sans 3": ROOT / "node_modules/source-sans/LICENSE.md",
         "Noto Sans Symbols 2": ROOT

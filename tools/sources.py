@@ -62,6 +62,16 @@ LIBRARIES = (
         licence_file="LICENSE.md",
     ),
     Library(
+        name="stb",
+        debian_package="libstb",
+        debian_version="0.0~git20241109.5c20573+ds-1",
+        debian_suite="trixie",
+        tarball_sha256="a3a5820445a7dd063516bb542a5cd54ced8efc9c5a30bfbaae1bab6dec2c1a74",
+        repository="https://github.com/nothings/stb",
+        revision="5c205738c191bcb0abc65c4febfa9bd25ff35234",
+        licence_file="LICENSE",
+    ),
+    Library(
         name="utf8proc",
         debian_package="utf8proc",
         debian_version="2.9.0-1",

@@ -1,5 +1,8 @@
 // Text as it travels in a link: zlib, whose checksum shows up a link that was cut, in base64url.
 
+import { fromUint8Array, toUint8Array } from "js-base64";
+import { transform } from "./compression.js";
+
 /** @import { Packing, Send } from "./protocol" */
 
 /**
@@ -20,12 +23,9 @@ export async function convert({ direction, text, mostBytes }, send) {
 
 /** @param {string} text */
 async function pack(text) {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-  return new TextEncoder().encode(
-    base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""),
-  );
+  const encoder = new TextEncoder();
+  const packed = await transform(encoder.encode(text), new CompressionStream("deflate"));
+  return encoder.encode(fromUint8Array(packed, true));
 }
 
 /**
@@ -33,10 +33,8 @@ async function pack(text) {
  * @param {number} mostBytes since a few bytes can unpack to very many
  */
 async function unpack(text, mostBytes) {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
   let size = 0;
-
-  const packed = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]).stream();
+  const packed = new Blob([new Uint8Array(toUint8Array(text))]).stream();
   const reader = packed.pipeThrough(new DecompressionStream("deflate")).getReader();
   const chunks = [];
   for (let part; !(part = await reader.read()).done;) {

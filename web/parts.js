@@ -1,7 +1,8 @@
 // The files that the guide is made of, by their plain names. The page lists them: on a site with the
 // addresses to fetch, and in the single file with their contents.
 
-import { fromBase64, transform } from "./bytes.js";
+import { toUint8Array as fromBase64 } from "js-base64";
+import { transform } from "./compression.js";
 import { Downloads, Stall } from "./downloads.js";
 
 /** @import { Contents } from "./protocol" */

@@ -1,6 +1,6 @@
 // The running course's files. Their only copy is in the module's memory.
 
-import { toBase64 } from "./bytes.js";
+import { fromUint8Array as toBase64 } from "js-base64";
 
 /** @import { PageModule } from "./emscripten" */
 

@@ -1,7 +1,8 @@
 // Puts the whole guide into one HTML file. The build and the running page both use this, so any copy
 // can make another, with any course and no network.
 
-import { toBase64, transform } from "./bytes.js";
+import { fromUint8Array as toBase64 } from "js-base64";
+import { transform } from "./compression.js";
 
 /** @import { Contents } from "./protocol" */
 

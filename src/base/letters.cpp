@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <cstdlib>
+#include <bit>
 
 namespace base {
 
@@ -20,13 +21,18 @@ std::string folded(std::string_view text) {
 }
 
 char32_t without_accent(char32_t character) {
-    constexpr std::string_view from_a_grave =
-        "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty"
-        "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
-        "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-    if (character < U'À' || character - U'À' >= from_a_grave.size()) return character;
-    const char plain = from_a_grave[character - U'À'];
-    return plain == ' ' ? character : static_cast<char32_t>(plain);
+    // Unicode counts these as letters of their own, but people type them as the nearest.
+    constexpr std::u32string_view unlike = U"æðøþßđħıĳĸŀłŉŋœŧſ";
+    constexpr std::u32string_view nearest = U"adotsdhiikllnnots";
+    static_assert(unlike.size() == nearest.size());
+    if (unlike.contains(character)) return nearest[unlike.find(character)];
+
+    constexpr auto options =
+        std::bit_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
+    utf8proc_int32_t bare = 0;
+    const auto length = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character), &bare, 1,
+                                                options, nullptr);
+    return length == 1 ? bare : character;
 }
 
 }  // namespace base

@@ -11,7 +11,7 @@ char32_t small_letter(char32_t character);
 /// What to compare names by: in any script, case and the way an accent is stored do not count.
 std::string folded(std::string_view text);
 
-/// The nearest of a to z for a letter from À to ž, such as l for Ł. Any other character stays.
+/// A small letter without its accent or stroke, such as l for ł. Any other character stays.
 char32_t without_accent(char32_t character);
 
 }  // namespace base

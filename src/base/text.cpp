@@ -1,30 +1,17 @@
 #include "base/text.hpp"
 
+#include <utf8.h>
 #include <utf8proc.h>
-
-#include <array>
-#include <bit>
+#include <algorithm>
 
 namespace base {
 
 char32_t take_character(std::string_view& text) {
-    constexpr char32_t replacement = 0xFFFD;
-    constexpr std::array<char32_t, 5> smallest_of_length{0, 0, 0x80, 0x800, 0x10000};
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    const int length = std::countl_one(lead);
-    if (length == 0) return lead;
-    if (length == 1 || length > 4) return replacement;
-
-    char32_t character = lead & (0x7FU >> length);
-    for (int index = 1; index < length; ++index) {
-        if (text.empty() || (text.front() & 0xC0) != 0x80) return replacement;
-        character = (character << 6) | (text.front() & 0x3F);
-        text.remove_prefix(1);
-    }
-    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    const bool valid = character >= smallest_of_length[length] && character <= 0x10FFFF;
-    return valid && !surrogate ? character : replacement;
+    utf8proc_int32_t character = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         std::ssize(text), &character);
+    text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
+    return length < 0 ? U'\uFFFD' : character;
 }
 
 std::string_view take_ascii(std::string_view& text) {
@@ -39,17 +26,7 @@ std::u32string decode(std::string_view text) {
 
 std::string encode(std::u32string_view characters) {
     std::string text;
-    for (const char32_t character : characters) {
-        if (character < 0x80) {
-            text += static_cast<char>(character);
-            continue;
-        }
-        const int trailing = 1 + (character >= 0x800 ? 1 : 0) + (character >= 0x10000 ? 1 : 0);
-        text += static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing)));
-        for (int index = trailing - 1; index >= 0; --index) {
-            text += static_cast<char>(0x80 | ((character >> (6 * index)) & 0x3F));
-        }
-    }
+    utf8::unchecked::utf32to8(characters.begin(), characters.end(), std::back_inserter(text));
     return text;
 }
 
@@ -106,7 +83,8 @@ std::string shorten(std::string_view text) {
     constexpr std::size_t longest = 40;
     auto rest = text;
     for (std::size_t count = 0; count < longest && !rest.empty(); ++count) take_cluster(rest);
-    return encode(decode(text.substr(0, text.size() - rest.size()))) + (rest.empty() ? "" : "…");
+    return utf8::replace_invalid(text.substr(0, text.size() - rest.size())) +
+           (rest.empty() ? "" : "…");
 }
 
 std::string listed(std::span<const std::string> words, std::string_view before_last) {

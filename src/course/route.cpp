@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/encoding.hpp"
 
 namespace course {
 namespace {
@@ -40,7 +41,7 @@ std::string percent_decode(std::string_view text) {
         }
     }
     // Escapes can spell bytes that are no text.
-    return base::encode(base::decode(decoded));
+    return base::as_valid_utf8(decoded);
 }
 
 std::string_view Route::part(std::size_t index) const {

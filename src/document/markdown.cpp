@@ -1,10 +1,16 @@
 #include "document/markdown.hpp"
 
 #include <md4c.h>
+#include <utf8proc.h>
+
+extern "C" {
+#include <entity.h>
+}
 
 #include <algorithm>
 #include <functional>
 #include <utility>
+#include <charconv>
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
@@ -18,11 +24,28 @@ namespace {
 /// md4c gives up on the whole file only for a negative answer.
 constexpr int stop_parsing = -1;
 
-std::string_view entity_text(std::string_view entity) {
-    if (entity == "&nbsp;") return "\u00A0";
-    if (entity == "&amp;") return "&";
-    if (entity == "&lt;") return "<";
-    return entity == "&gt;" ? ">" : entity;
+/// What "&copy;", "&#169;" or "&#xA9;" stands for. Any other text stays as it is.
+std::string entity_text(std::string_view entity) {
+    std::u32string characters;
+    if (auto digits = entity; base::take(digits, "&#")) {
+        const int radix = base::take(digits, "x") || base::take(digits, "X") ? 16 : 10;
+        std::uint32_t code = 0;
+        std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), code,
+                        radix);
+        characters += code != 0 && utf8proc_codepoint_valid(static_cast<std::int32_t>(code))
+                          ? code
+                          : U'\uFFFD';
+    } else if (const auto* named = entity_lookup(entity.data(), entity.size())) {
+        for (const auto code : named->codepoints) {
+            if (code != 0) characters += code;
+        }
+    }
+    return characters.empty() ? std::string(entity) : base::encode(characters);
+}
+
+/// A brace that is written as an entity opens no computed number.
+std::string as_plain_words(const std::string& characters) {
+    return characters == "{" ? "{{" : characters;
 }
 
 std::string attribute_text(const MD_ATTRIBUTE& attribute) {
@@ -30,7 +53,9 @@ std::string attribute_text(const MD_ATTRIBUTE& attribute) {
     for (std::size_t part = 0;
          attribute.size > 0 && attribute.substr_offsets[part] < attribute.size; ++part) {
         const auto start = attribute.substr_offsets[part];
-        text += entity_text({attribute.text + start, attribute.substr_offsets[part + 1] - start});
+        const std::string_view piece(attribute.text + start,
+                                     attribute.substr_offsets[part + 1] - start);
+        text += attribute.substr_types[part] == MD_TEXT_ENTITY ? entity_text(piece) : piece;
     }
     return text;
 }
@@ -146,7 +171,8 @@ public:
         style_.line = line_;
         auto& block = open_.back();
         if (type == MD_TEXT_SOFTBR || type == MD_TEXT_BR) text = "\n";
-        if (type == MD_TEXT_ENTITY) text = entity_text(text);
+        const auto meaning = type == MD_TEXT_ENTITY ? as_plain_words(entity_text(text)) : "";
+        if (type == MD_TEXT_ENTITY) text = meaning;
         if (type == MD_TEXT_NULLCHAR) text = "\uFFFD";
 
         const bool is_fenced = type == MD_TEXT_CODE && !style_.code;

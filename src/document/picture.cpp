@@ -1,5 +1,7 @@
 #include "document/picture.hpp"
 
+#include <stb_image.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <utility>
@@ -41,45 +43,44 @@ bool lies_sideways(std::string_view exif) {
     return false;
 }
 
-Picture measure_png(std::string_view bytes) {
-    if (bytes.find("IHDR") != 12 || !bytes.contains("IEND")) return {};
-    return {.width = number_at(bytes, 16, 4), .height = number_at(bytes, 20, 4)};
-}
+/// What stb_image does not say of a picture.
+struct Condition {
+    bool is_whole = false;
+    bool lies_sideways = false;
+};
 
-Picture measure_jpeg(std::string_view bytes) {
-    constexpr auto frame_markers = "\xC0\xC1\xC2"sv;  // the kinds that browsers decode
+Condition condition_of_jpeg(std::string_view bytes) {
     constexpr auto exif_opening = "Exif\0\0"sv;
-    bool sideways = false;
-    bytes.remove_prefix(2);
-    while (bytes.size() > 4 && bytes.front() == '\xFF') {
-        const char marker = bytes[1];
-        if (marker == '\xFF') {
+    Condition condition;
+    // Past the headers, among which a thumbnail has an end of its own.
+    for (bytes.remove_prefix(2);
+         bytes.size() > 4 && bytes.front() == '\xFF' && bytes[1] != '\xDA';) {
+        if (bytes[1] == '\xFF') {
             bytes.remove_prefix(1);
             continue;
         }
-        const std::size_t length = std::max(number_at(bytes, 2, 2), 2U);
-        const auto segment = bytes.substr(4, length - 2);
+        const auto segment = bytes.substr(4, std::max(number_at(bytes, 2, 2), 2U) - 2);
         bytes.remove_prefix(4 + segment.size());
         if (segment.starts_with(exif_opening))
-            sideways = lies_sideways(segment.substr(exif_opening.size()));
-        if (!frame_markers.contains(marker)) continue;
-        if (!bytes.contains("\xFF\xD9")) break;
-        Picture picture{.width = number_at(segment, 3, 2), .height = number_at(segment, 1, 2)};
-        if (sideways) std::swap(picture.width, picture.height);
-        return picture;
+            condition.lies_sideways = lies_sideways(segment.substr(exif_opening.size()));
     }
-    return {};
+    condition.is_whole = bytes.contains("\xFF\xD9");
+    return condition;
 }
 
 }  // namespace
 
 std::expected<Picture, std::string> read_picture(std::string_view bytes) {
-    const bool is_png = bytes.starts_with("\x89PNG\r\n\x1A\n");
-    if (!is_png && !bytes.starts_with("\xFF\xD8\xFF"))
-        return std::unexpected("is not a PNG or JPEG file, whatever its name says");
-    auto picture = is_png ? measure_png(bytes) : measure_jpeg(bytes);
-    if (picture.width == 0 || picture.height == 0)
-        return std::unexpected("is damaged or cut short");
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                              static_cast<int>(bytes.size()), &width, &height, nullptr) == 0)
+        return std::unexpected("is not a PNG or JPEG file, whatever its name says, or is damaged");
+    const auto [is_whole, sideways] =
+        bytes.starts_with('\xFF') ? condition_of_jpeg(bytes) : Condition{bytes.contains("IEND")};
+    if (!is_whole) return std::unexpected("is damaged or cut short");
+    if (sideways) std::swap(width, height);
+    Picture picture{static_cast<std::size_t>(width), static_cast<std::size_t>(height)};
     if (std::max(picture.width, picture.height) > limits::picture_side) {
         return std::unexpected("is more than " + base::count(limits::picture_side) +
                                " pixels wide or high");

@@ -6,44 +6,15 @@
 #include "base/letters.hpp"
 #include "base/text.hpp"
 #include "document/characters.hpp"
+#include "base/scripts.hpp"
 
 namespace document {
 namespace {
 
-struct Accent {
-    char32_t mark;
-    std::string_view bare;
-    std::u32string_view accented;
-};
+bool is_accent(char32_t character) { return character >= U'\u0300' && character <= U'\u036F'; }
 
-constexpr auto accents = std::to_array<Accent>({
-    {0x0300, "AEIOUaeiou", U"ÀÈÌÒÙàèìòù"},
-    {0x0301, "AEIOUYaeiouyCcLlNnRrSsZz", U"ÁÉÍÓÚÝáéíóúýĆćĹĺŃńŔŕŚśŹź"},
-    {0x0302, "AEIOUaeiouCcGgHhJjSsWwYy", U"ÂÊÎÔÛâêîôûĈĉĜĝĤĥĴĵŜŝŴŵŶŷ"},
-    {0x0303, "ANOanoIiUu", U"ÃÑÕãñõĨĩŨũ"},
-    {0x0304, "AaEeIiOoUu", U"ĀāĒēĪīŌōŪū"},
-    {0x0306, "AaEeGgIiOoUu", U"ĂăĔĕĞğĬĭŎŏŬŭ"},
-    {0x0307, "CcEeGgIZz", U"ĊċĖėĠġİŻż"},
-    {0x0308, "AEIOUaeiouyY", U"ÄËÏÖÜäëïöüÿŸ"},
-    {0x030A, "AaUu", U"ÅåŮů"},
-    {0x030B, "OoUu", U"ŐőŰű"},
-    {0x030C, "CcDdEeLlNnRrSsTtZz", U"ČčĎďĚěĽľŇňŘřŠšŤťŽž"},
-    {0x0326, "SsTt", U"ȘșȚț"},
-    {0x0327, "CcGgKkLlNnRrSsTt", U"ÇçĢģĶķĻļŅņŖŗŞşŢţ"},
-    {0x0328, "AaEeIiUu", U"ĄąĘęĮįŲų"},
-});
-
-/// Adds a character, or puts it on the letter before if it is an accent that goes there.
-void append_composed(std::string& text, char32_t character) {
-    const auto accent = std::ranges::find(accents, character, &Accent::mark);
-    if (accent != accents.end() && !text.empty() && accent->bare.contains(text.back())) {
-        character = accent->accented[accent->bare.find(text.back())];
-        text.pop_back();
-    }
-    text += base::encode({&character, 1});
-}
-
-std::string with_common_characters(std::string_view text) {
+/// Of a stretch that has no ASCII.
+std::string without_rare_characters(std::string_view text) {
     constexpr std::u32string_view unseen =
         U"\u00AD\u200B\u200C\u200D\u200E\u200F\u2060\uFE0F\uFEFF";
     // In other scripts and in emoji, these say how the characters join, break or run.
@@ -52,7 +23,7 @@ std::string with_common_characters(std::string_view text) {
         U"\u2007\u2009\u202F\u2002\u2003\u200A\u2010\u2011\u2028\u2029";
     constexpr std::u32string_view common = U"\u00A0\u00A0\u00A0   --  ";
     static_assert(rare.size() == common.size());
-    std::string plain(base::take_ascii(text));
+    std::string plain;
     bool in_other_script = false;
     while (!text.empty()) {
         const char32_t character = base::take_character(text);
@@ -60,15 +31,23 @@ std::string with_common_characters(std::string_view text) {
             plain += base::encode(common.substr(rare.find(character), 1));
             in_other_script = false;
         } else if (!unseen.contains(character)) {
-            append_composed(plain, character);
-            in_other_script =
-                !fonts_have(character) && !std::ranges::contains(accents, character, &Accent::mark);
+            plain += base::encode({&character, 1});
+            in_other_script = !fonts_have(character) && !is_accent(character);
         } else if (in_other_script && shaping.contains(character)) {
             plain += base::encode({&character, 1});
         }
-        const auto ascii = base::take_ascii(text);
-        plain += ascii;
-        in_other_script = in_other_script && ascii.empty();
+    }
+    return plain;
+}
+
+std::string with_common_characters(std::string_view text) {
+    std::string plain(base::take_ascii(text));
+    while (!text.empty()) {
+        // An accent may belong to the letter before.
+        const auto start = plain.size() - std::min<std::size_t>(plain.size(), 1);
+        plain += without_rare_characters(base::take_while(text, std::not_fn(base::is_ascii)));
+        plain.replace(start, std::string::npos, base::composed(plain.substr(start)));
+        plain += base::take_ascii(text);
     }
     return plain;
 }

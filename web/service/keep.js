@@ -1,7 +1,7 @@
 // The service worker. It stores one release whole or not at all, serves only from that, and takes
 // over from an older one when the learner asks or has closed every tab.
 
-import { toBase64 } from "../bytes.js";
+import { fromUint8Array as toBase64 } from "js-base64";
 import { Downloads, Stall } from "../downloads.js";
 import { CACHE_PREFIX, deleteOwnCaches, worker } from "./caches.js";
 

@@ -6,6 +6,7 @@
 #include "base/hash.hpp"
 #include "ui/paint/markup.hpp"
 #include "ui/text/text_markup.hpp"
+#include "base/json.hpp"
 
 namespace ui {
 namespace {
@@ -26,21 +27,21 @@ bool is_all_system(std::string_view text) {
 
 std::string state_json(const Node& node) {
     std::string attributes;
-    if (!node.name.empty()) attributes = R"("aria-label":)" + json_string(node.name);
+    if (!node.name.empty()) attributes = R"("aria-label":)" + base::json_string(node.name);
     for (const auto& [name, value] : node.attributes) {
-        append_value(attributes, json_string(name) + ":" + json_string(value));
+        append_value(attributes, json_name(name) + ":" + base::json_string(value));
     }
     auto json = R"("attributes":{)" + attributes + "}";
-    if (node.picture) append_value(json, R"("picture":)" + json_string(node.picture->file));
-    if (node.value) append_value(json, R"("value":)" + json_string(*node.value));
+    if (node.picture) append_value(json, R"("picture":)" + base::json_string(node.picture->file));
+    if (node.value) append_value(json, R"("value":)" + base::json_string(*node.value));
     // A field has one font, and the browser would mix two inside a word such as Nguyễn.
     if (node.value && is_all_system(*node.value))
-        append_value(json, R"("family":)" + json_string(system_family(Face::sans)));
+        append_value(json, R"("family":)" + base::json_string(system_family(Face::sans)));
     return "{" + json + "}";
 }
 
 std::string text_json(const TextLayout& text) {
-    return R"({"face":)" + json_string(face_names.at(std::to_underlying(text.font.face))) +
+    return R"({"face":)" + json_name(face_names.at(std::to_underlying(text.font.face))) +
            R"(,"size":)" + json_length(text.font.size) + R"(,"lineHeight":)" +
            json_length(text.line_height) + R"(,"markup":[)" + text_markup(text) + "]}";
 }
@@ -61,7 +62,7 @@ std::string TwinDiff::changes(const Node& node) {
 
     std::string json;
     if (!std::exchange(sent.is_known, true)) {
-        json = R"("role":)" + json_string(role_name(node.role));
+        json = R"("role":)" + json_name(role_name(node.role));
         if (node.level > 0) json += R"(,"level":)" + std::to_string(node.level);
     }
     if (replaces(sent.place, base::Hash().number(node.parent).number(previous).value())) {

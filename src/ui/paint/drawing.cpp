@@ -6,6 +6,7 @@
 #include "base/decimal.hpp"
 #include "ui/paint/markup.hpp"
 #include "ui/text/system_text.hpp"
+#include "base/json.hpp"
 
 namespace ui {
 namespace {
@@ -33,11 +34,11 @@ void Drawing::rectangle(const Rect& rect, float radius, Colour colour, float thi
     if (colour == no_colour || rect.height() <= 0 || rect.width() <= 0) return;
     marks_.emplace_back(rect.inset(-thickness / 2, -thickness / 2),
                         element("rect",
-                                {{"x", json_length(rect.left)},
-                                 {"y", json_length(rect.top)},
-                                 {"width", json_length(rect.width())},
-                                 {"height", json_length(rect.height())},
-                                 {"rx", json_length(radius)},
+                                {{"x", rect.left},
+                                 {"y", rect.top},
+                                 {"width", rect.width()},
+                                 {"height", rect.height()},
+                                 {"rx", radius},
                                  {"style", svg_paint(colour, thickness)}},
                                 ""));
 }
@@ -72,17 +73,16 @@ void Drawing::text(Point start, float width, Font font, std::string_view words, 
     const auto style = svg_paint(colour, 0) + ";" + svg_font(font);
     marks_.emplace_back(
         Rect{start.x, start.y - ascent * font.size, start.x + width, start.y + descent * font.size},
-        element("text",
-                {{"x", json_length(start.x)}, {"y", json_length(start.y)}, {"style", style}},
-                json_string(words)));
+        element("text", {{"x", start.x}, {"y", start.y}, {"style", style}},
+                base::json_string(words)));
 }
 
 void Drawing::picture(const Rect& rect, std::string_view file, std::string_view description) {
     marks_.emplace_back(rect, element("image",
-                                      {{"x", json_length(rect.left)},
-                                       {"y", json_length(rect.top)},
-                                       {"width", json_length(rect.width())},
-                                       {"height", json_length(rect.height())},
+                                      {{"x", rect.left},
+                                       {"y", rect.top},
+                                       {"width", rect.width()},
+                                       {"height", rect.height()},
                                        {"picture", file},
                                        {"aria-label", description}},
                                       ""));

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "base/json.hpp"
+
 namespace ui {
 namespace {
 
@@ -20,7 +22,7 @@ std::string mathml_parts(const document::Math& math, bool skip_empty = false) {
 }
 
 std::string mathml_token(std::string_view tag, std::string_view text) {
-    return element(tag, {}, json_string(text));
+    return element(tag, {}, base::json_string(text));
 }
 
 std::string mathml_scripts(const document::Math& math) {
@@ -53,19 +55,7 @@ std::string mathml_node(const document::Math& math) {
 
 }  // namespace
 
-std::string json_string(std::string_view text) {
-    constexpr std::string_view hex = "0123456789abcdef";
-    std::string json = "\"";
-    for (const char c : text) {
-        if (static_cast<unsigned char>(c) < ' ') {
-            json += {'\\', 'u', '0', '0', hex[c / 16], hex[c % 16]};
-            continue;
-        }
-        if (c == '"' || c == '\\') json += '\\';
-        json += c;
-    }
-    return json + '"';
-}
+std::string json_name(std::string_view name) { return '"' + std::string(name) + '"'; }
 
 std::string json_length(float length) {
     const auto hundredths = std::labs(std::lround(length * 100));
@@ -88,12 +78,16 @@ void append_value(std::string& list, std::string_view value) {
     list += value;
 }
 
+MarkupAttribute::MarkupAttribute(std::string_view attribute, std::string_view text)
+    : json(json_name(attribute) + ":" + base::json_string(text)) {}
+
+MarkupAttribute::MarkupAttribute(std::string_view attribute, float length)
+    : json(json_name(attribute) + ":" + json_name(json_length(length))) {}
+
 std::string element(std::string_view tag, MarkupAttributes attributes, std::string_view children) {
     std::string pairs;
-    for (const auto& [name, value] : attributes) {
-        append_value(pairs, json_string(name) + ":" + json_string(value));
-    }
-    auto json = json_string(tag) + ",{" + pairs + "}";
+    for (const auto& attribute : attributes) append_value(pairs, attribute.json);
+    auto json = json_name(tag) + ",{" + pairs + "}";
     append_value(json, children);
     return "[" + json + "]";
 }

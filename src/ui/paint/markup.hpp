@@ -12,7 +12,8 @@
 
 namespace ui {
 
-std::string json_string(std::string_view text);
+/// One of our own names, which needs no escapes, as a JSON string.
+std::string json_name(std::string_view name);
 
 /// To a hundredth of a pixel.
 std::string json_length(float length);
@@ -22,7 +23,14 @@ std::string css_colour(Colour colour);
 /// Appends to a list of JSON values, with the comma if one is needed.
 void append_value(std::string& list, std::string_view value);
 
-using MarkupAttributes = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+struct MarkupAttribute {
+    MarkupAttribute(std::string_view attribute, std::string_view text);
+    MarkupAttribute(std::string_view attribute, float length);
+
+    std::string json;
+};
+
+using MarkupAttributes = std::initializer_list<MarkupAttribute>;
 
 /// `children` is a list of JSON values.
 std::string element(std::string_view tag, MarkupAttributes attributes, std::string_view children);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ui/paint/markup.hpp"
+#include "base/json.hpp"
 
 namespace ui {
 namespace {
@@ -15,26 +16,27 @@ std::string line_break(bool with_space) {
 
 /// The browser sets a line from left to right, and `shift` moves a piece that belongs elsewhere.
 std::string piece_markup(const TextLayout::Piece& piece, float shift, std::string_view formula) {
-    const auto indent = piece.starts_line ? json_length(piece.start.x) : "0";
-    const auto width = json_length(piece.width);
+    const float indent = piece.starts_line ? piece.start.x : 0;
+    const float width = piece.width;
     if (piece.text.empty()) {
         return element("span",
                        {{"indent", indent},
                         {"width", width},
-                        {"shift", json_length(shift)},
-                        {"ascent", json_length(piece.math.ascent)},
-                        {"descent", json_length(piece.math.descent)}},
+                        {"shift", shift},
+                        {"ascent", piece.math.ascent},
+                        {"descent", piece.math.descent}},
                        formula);
     }
     if (!piece.font.is_system())
-        return element("span", {{"indent", indent}, {"width", width}}, json_string(piece.text));
+        return element("span", {{"indent", indent}, {"width", width}},
+                       base::json_string(piece.text));
     return element("span",
                    {{"indent", indent},
                     {"width", width},
-                    {"shift", json_length(shift)},
+                    {"shift", shift},
                     {"font", system_font(piece.font)},
                     {"dir", piece.font.is_right_to_left() ? "rtl" : "ltr"}},
-                   json_string(piece.text));
+                   base::json_string(piece.text));
 }
 
 /// How far a piece lies from `pen`, where the browser would put it. The pen then moves past it.

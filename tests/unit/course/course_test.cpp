@@ -28,6 +28,8 @@ TEST_CASE("a paragraph keeps its styles, links and formulas as spans") {
         {.text = "{c}", .code = true},   {" "}, {.text = "d^2", .math = true}, {" "},
         {.text = "e", .link = "#/"}};
     CHECK(blocks_of("*a* **b** `{c}`\n$d^2$ [e](#/)").at(0).text == expected);
+    CHECK(shown_for("&copy; &#169; &#xA9; &frac12; &nosuch; &#0; &#123;x}") ==
+          "© © © ½ &nosuch; \uFFFD {x}\n");
     CHECK(shown_for(R"("It's <b>odd</b>" &amp; ('so'))") == "“It’s <b>odd</b>” & (‘so’)\n");
 }
 

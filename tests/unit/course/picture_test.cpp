@@ -15,7 +15,7 @@ const std::string& jars_png() { return starter_files().at("01-break-even/jars.pn
 
 /// The headers of a JPEG 300 wide and 200 high, after the given segments.
 std::string jpeg_with(const std::string& segments) {
-    return "\xFF\xD8"s + segments + "\xFF\xC2\0\x08\x08\0\xC8\x01\x2C\x01\xFF\xD9"s;
+    return "\xFF\xD8"s + segments + "\xFF\xC2\0\x0B\x08\0\xC8\x01\x2C\x01\x01\x11\0\xFF\xD9"s;
 }
 
 course::Files files_with_picture(const std::string& markdown) {
