@@ -2,8 +2,8 @@
 
 #include <utf8proc.h>
 
-#include <cstdlib>
 #include <bit>
+#include <cstdlib>
 
 namespace base {
 

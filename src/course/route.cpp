@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "base/encoding.hpp"
+#include "base/text.hpp"
 
 namespace course {
 namespace {

@@ -8,9 +8,9 @@ extern "C" {
 }
 
 #include <algorithm>
+#include <charconv>
 #include <functional>
 #include <utility>
-#include <charconv>
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"

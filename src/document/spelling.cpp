@@ -4,9 +4,9 @@
 #include <array>
 
 #include "base/letters.hpp"
+#include "base/scripts.hpp"
 #include "base/text.hpp"
 #include "document/characters.hpp"
-#include "base/scripts.hpp"
 
 namespace document {
 namespace {

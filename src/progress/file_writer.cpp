@@ -1,8 +1,8 @@
 #include <initializer_list>
 #include <utility>
 
-#include "progress/file_format.hpp"
 #include "base/json.hpp"
+#include "progress/file_format.hpp"
 
 namespace progress {
 namespace {

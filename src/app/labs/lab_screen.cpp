@@ -1,7 +1,7 @@
 // A lab on a page of its own, with its inputs in the address.
 #include "app/labs/lab_view.hpp"
+#include "app/shell/contents.hpp"
 #include "app/shell/page_parts.hpp"
-#include "app/shell/screen_entry.hpp"
 
 namespace app {
 namespace {

@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "app/progress/name_form.hpp"
+#include "app/shell/contents.hpp"
 #include "app/shell/page_parts.hpp"
-#include "app/shell/screen_entry.hpp"
 #include "base/text.hpp"
 #include "progress/difference.hpp"
 #include "ui/widgets/choices.hpp"

@@ -1,8 +1,8 @@
 // The checklist for writing a two-sided review sheet.
 #include "app/reading/document_view.hpp"
 #include "app/reading/tallies.hpp"
+#include "app/shell/contents.hpp"
 #include "app/shell/page_parts.hpp"
-#include "app/shell/screen_entry.hpp"
 #include "progress/keys.hpp"
 #include "ui/widgets/choices.hpp"
 

@@ -7,6 +7,7 @@
 #include "app/reading/chapter_end.hpp"
 #include "app/reading/front_matter.hpp"
 #include "app/reading/page_blocks.hpp"
+#include "app/shell/contents.hpp"
 #include "app/shell/page_parts.hpp"
 #include "base/text.hpp"
 #include "progress/keys.hpp"

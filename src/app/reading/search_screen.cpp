@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "app/reading/search_results.hpp"
+#include "app/shell/contents.hpp"
 #include "app/shell/page_parts.hpp"
-#include "app/shell/screen_entry.hpp"
 
 namespace app {
 namespace {

@@ -1,8 +1,8 @@
 // Theme, text size and use without a network.
+#include "app/shell/contents.hpp"
 #include "app/shell/offline_section.hpp"
 #include "app/shell/page_parts.hpp"
 #include "app/shell/preferences.hpp"
-#include "app/shell/screen_entry.hpp"
 #include "progress/keys.hpp"
 #include "ui/widgets/choices.hpp"
 

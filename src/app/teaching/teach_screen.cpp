@@ -2,9 +2,9 @@
 #include <span>
 #include <utility>
 
+#include "app/shell/contents.hpp"
 #include "app/shell/delivery_view.hpp"
 #include "app/shell/page_parts.hpp"
-#include "app/shell/screen_entry.hpp"
 #include "app/teaching/course_folder.hpp"
 #include "course/check.hpp"
 #include "course/pack.hpp"

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "base/hash.hpp"
+#include "base/json.hpp"
 #include "ui/paint/markup.hpp"
 #include "ui/text/text_markup.hpp"
-#include "base/json.hpp"
 
 namespace ui {
 namespace {

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "base/decimal.hpp"
+#include "base/json.hpp"
 #include "ui/paint/markup.hpp"
 #include "ui/text/system_text.hpp"
-#include "base/json.hpp"
 
 namespace ui {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <utility>
 
-#include "ui/paint/markup.hpp"
 #include "base/json.hpp"
+#include "ui/paint/markup.hpp"
 
 namespace ui {
 namespace {

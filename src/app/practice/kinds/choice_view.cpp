@@ -3,6 +3,7 @@
 
 #include "app/practice/kind_entry.hpp"
 #include "app/reading/document_view.hpp"
+#include "app/shell/contents.hpp"
 #include "practice/kinds/choice.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/choices.hpp"

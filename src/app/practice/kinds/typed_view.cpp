@@ -5,6 +5,7 @@
 
 #include "app/practice/kind_entry.hpp"
 #include "app/practice/practice_parts.hpp"
+#include "app/shell/contents.hpp"
 #include "base/text.hpp"
 #include "practice/drill/draws.hpp"
 #include "practice/kinds/typed.hpp"

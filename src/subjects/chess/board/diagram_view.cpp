@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/reading/document_view.hpp"
 #include "base/text.hpp"
 #include "subjects/chess/board/board.hpp"
 #include "subjects/chess/board/diagram.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/rules/fen.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/plots/plot.hpp"

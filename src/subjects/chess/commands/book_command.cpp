@@ -7,6 +7,7 @@
 #include "subjects/chess/commands/analyses.hpp"
 
 #include "base/text.hpp"
+#include "subjects/chess/commands/contents.hpp"
 #include "subjects/chess/commands/table_files.hpp"
 
 namespace chess {

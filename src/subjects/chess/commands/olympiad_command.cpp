@@ -12,6 +12,7 @@
 #include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "sim/moments.hpp"
+#include "subjects/chess/commands/contents.hpp"
 #include "subjects/chess/commands/table_files.hpp"
 #include "subjects/chess/rules/outcome.hpp"
 

@@ -3,6 +3,7 @@
 
 #include "app/labs/lab.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/clock.hpp"
 #include "ui/plots/plot.hpp"
 

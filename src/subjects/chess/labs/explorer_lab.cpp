@@ -2,6 +2,7 @@
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
 #include "subjects/chess/book_figures.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/labs/book_controls.hpp"
 #include "subjects/chess/labs/book_text.hpp"
 #include "subjects/chess/labs/gambit_walk.hpp"

@@ -5,6 +5,7 @@
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
 #include "base/plural.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/gambit.hpp"
 #include "subjects/decisions/figure/tree_figure.hpp"
 #include "subjects/decisions/kernels/tree_walk.hpp"

@@ -4,6 +4,7 @@
 
 #include "app/labs/lab.hpp"
 #include "base/plural.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/kernels/careers.hpp"
 #include "ui/plots/plot.hpp"
 #include "ui/widgets/buttons.hpp"

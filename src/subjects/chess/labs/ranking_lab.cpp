@@ -4,6 +4,7 @@
 #include "base/decimal.hpp"
 #include "course/route.hpp"
 #include "subjects/chess/book_figures.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/labs/book_controls.hpp"
 #include "subjects/chess/labs/book_text.hpp"
 #include "subjects/chess/labs/gambit_ranker.hpp"

@@ -5,6 +5,7 @@
 
 #include "app/labs/lab.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/elo.hpp"
 #include "subjects/chess/olympiad_bands.hpp"
 #include "ui/plots/plot.hpp"

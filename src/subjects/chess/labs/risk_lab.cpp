@@ -5,6 +5,7 @@
 
 #include "app/labs/lab.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/models/team.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/plots/plot.hpp"

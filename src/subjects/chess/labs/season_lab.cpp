@@ -5,6 +5,7 @@
 #include "app/labs/distribution.hpp"
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/kernels/seasons.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/plots/plot.hpp"

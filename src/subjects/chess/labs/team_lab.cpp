@@ -4,6 +4,7 @@
 
 #include "app/labs/simulation_panel.hpp"
 #include "base/decimal.hpp"
+#include "subjects/chess/contents.hpp"
 #include "subjects/chess/kernels/matches.hpp"
 #include "subjects/chess/labs/match_figures.hpp"
 #include "subjects/chess/labs/order_finder.hpp"

@@ -1,5 +1,5 @@
 // A course's `tree` block.
-#include "app/reading/document_view.hpp"
+#include "subjects/decisions/contents.hpp"
 #include "subjects/decisions/figure/tree_block.hpp"
 #include "subjects/decisions/figure/tree_figure.hpp"
 

@@ -5,6 +5,7 @@
 
 #include "app/labs/distribution.hpp"
 #include "app/labs/simulation_panel.hpp"
+#include "subjects/decisions/contents.hpp"
 #include "subjects/decisions/figure/tree_figure.hpp"
 #include "subjects/decisions/kernels/tree_walk.hpp"
 #include "subjects/decisions/labs/folded_tree.hpp"
