@@ -118,8 +118,13 @@ std::string App::print() {
     draw_on_paper(*screen_, services_.study.course.home.title(), surface_, paper);
     auto markup = paper.markup(surface_.nodes);
     // The surface must hold the screen again before it is next painted.
-    if (!draw_pass()) draw_pass();
+    redraw();
     return markup;
+}
+
+void App::redraw() {
+    // Its letters may make the font atlas grow.
+    if (!draw_pass()) draw_pass();
 }
 
 bool App::draw_pass() {

@@ -44,6 +44,9 @@ public:
     /// that took, or nothing if it gave up.
     std::optional<int> update();
 
+    /// Draws the screen again as it stands, after the surface has lost it.
+    void redraw();
+
     /// The open screen laid out for printing, as a list of markup values. It changes nothing.
     std::string print();
 

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <ranges>
 
-#include "ui/frame/kept.hpp"
+#include "ui/frame/frame.hpp"
 
 namespace ui {
 namespace {

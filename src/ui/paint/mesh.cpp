@@ -22,7 +22,7 @@ void MeshCutter::cut(Meshes& meshes) {
     mesh->vertices.assign(list_->VtxBuffer.begin() + vertices_cut_, list_->VtxBuffer.end());
     mesh->corners.assign(list_->IdxBuffer.begin() + corners_cut_, list_->IdxBuffer.end());
     for (auto& corner : mesh->corners) corner -= vertices_cut_;
-    mesh->rows = {HUGE_VALF, -HUGE_VALF};
+    mesh->rows = {mesh->vertices.front().pos.y, mesh->vertices.front().pos.y};
     for (const auto& vertex : mesh->vertices)
         mesh->rows = {std::min(mesh->rows.top, vertex.pos.y),
                       std::max(mesh->rows.bottom, vertex.pos.y)};

@@ -102,7 +102,7 @@ std::string Headless::difference_from_fresh() {
     auto layers = std::exchange(surface.layers, {});
     auto kept = std::exchange(surface.kept, {});
     auto pending = surface.requests;
-    settle();
+    app->redraw();
     auto found = difference(nodes, surface.nodes) + difference(layers, surface.layers);
     surface.nodes = std::move(nodes);
     surface.layers = std::move(layers);

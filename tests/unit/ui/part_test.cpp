@@ -155,6 +155,7 @@ TEST_CASE("scrolling and pressing at random leaves no part out of date, nor the 
 
 TEST_CASE("the tests notice a kept part whose text or colour is out of date", "[part]") {
     Headless guide("#/read/gambits");
+    guide.update();
     REQUIRE(guide.difference_from_fresh().empty());
     guide.surface.nodes.back().name = "stale";
     CHECK_THAT(guide.difference_from_fresh(), ContainsSubstring("stale"));
