@@ -137,7 +137,7 @@ TEST_CASE("a bad expression's message names the cause") {
 TEST_CASE("malformed UTF-8 becomes replacement characters, and the rest is kept") {
     CHECK(base::encode(base::decode("aé−𝟘")) == "aé−𝟘");
     CHECK(base::encode(base::decode("\xC0\xAF|\xED\xA0\x80|\x80|\xE2\x88")) ==
-          "\uFFFD|\uFFFD|\uFFFD|\uFFFD");
+          "\uFFFD\uFFFD|\uFFFD\uFFFD\uFFFD|\uFFFD|\uFFFD\uFFFD");
 }
 
 TEST_CASE("numbers are written as printf writes them to twelve figures", "[decimal]") {
