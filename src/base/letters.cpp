@@ -27,6 +27,10 @@ char32_t without_accent(char32_t character) {
     static_assert(unlike.size() == nearest.size());
     if (unlike.contains(character)) return nearest[unlike.find(character)];
 
+    // In other alphabets a mark makes another letter, as й is not и.
+    constexpr char32_t cyrillic = 0x400;
+    if (character >= cyrillic && (character < 0x1E00 || character > 0x1FFF)) return character;
+
     constexpr auto options =
         std::bit_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
     utf8proc_int32_t bare = 0;

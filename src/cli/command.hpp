@@ -33,8 +33,8 @@ struct Option {
 
 struct Call {
     std::vector<std::string> operands;  ///< at least one
-    std::map<std::string_view, std::string>
-        texts;  ///< of every option, and empty if it was not given
+    /// Of every option, and empty if it was not given.
+    std::map<std::string_view, std::string> texts;
     std::map<std::string_view, int> numbers;
     const course::Vocabulary& vocabulary;
     std::ostream& out;

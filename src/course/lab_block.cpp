@@ -193,7 +193,7 @@ std::any read_lab(const document::Block& block, const expr::Scope& scope,
 
 }  // namespace
 
-const document::BlockType lab_block{.name = "lab", .read = read_lab};
+constinit const document::BlockType lab_block{.name = "lab", .read = read_lab};
 
 bool is_lab_block(const document::Block& block) {
     return block.type != nullptr && block.type->name == lab_block.name;

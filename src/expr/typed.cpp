@@ -13,10 +13,6 @@ namespace {
 
 using ReadingsOrError = std::expected<std::vector<Reading>, std::string>;
 
-/// Endings that say what the number is for, and leave it as it is.
-constexpr std::string_view rate_words =
-    "per move,a move,each move,/move,/ move,per game,a game,/game,per minute,a minute,/minute,"
-    "/min,each,to 1,to one";
 constexpr std::string_view opening_words =
     "about,around,approximately,approx.,approx,roughly,ca.,£,$,€,¥,₹";
 
@@ -29,8 +25,19 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
     return text;
 }
 
+/// Takes an ending that says what the number is for, and leaves it as it is: "per minute".
+void take_rate(std::string_view& text, std::string_view counted) {
+    auto rest = text;
+    if ((base::take_ending(rest, counted) || base::take_ending(rest, "minute,min")) &&
+        base::take_ending(rest, "per,a,each,/")) {
+        text = rest;
+    } else {
+        base::take_ending(text, "each,to 1,to one");
+    }
+}
+
 /// The entry without a label or working before its last "=", and without words around it.
-std::string bare_answer(std::string_view text) {
+std::string bare_answer(std::string_view text, std::string_view counted) {
     for (const auto side : base::split(text, '=')) {
         if (has_digit(side)) text = side;
     }
@@ -41,7 +48,7 @@ std::string bare_answer(std::string_view text) {
     if (const auto colon = text.find(':'); colon != std::string_view::npos) {
         if (!has_digit(text.substr(0, colon))) text = base::trim(text.substr(colon + 1));
     }
-    base::take_ending(text, rate_words);
+    take_rate(text, counted);
     const bool negative =
         base::take(text, "-") || base::take(text, "minus") || base::take(text, "negative");
     const std::string sign = negative ? "-" : "";
@@ -114,7 +121,7 @@ std::vector<std::string> spellings_of(const std::string& answer) {
 ReadingsOrError read_spellings(std::string_view keys, std::string_view counted) {
     std::vector<Reading> readings;
     std::string error;
-    const auto answer = without_automatic_space(with_times_signs(bare_answer(keys)));
+    const auto answer = without_automatic_space(with_times_signs(bare_answer(keys, counted)));
     for (const auto& text : spellings_of(answer)) {
         const auto reading = read_standard(text, counted);
         // A colon that is no clock face divides, and that spelling has the more useful complaint.
@@ -152,7 +159,7 @@ std::vector<Reading> read_before_restatement(std::string_view keys, std::string_
 
 /// The readings of "(15.19)" as an accountant's negative.
 std::vector<Reading> read_as_loss(std::string_view keys, std::string_view counted) {
-    const auto answer = bare_answer(keys);
+    const auto answer = bare_answer(keys, counted);
     const auto closing = answer.find(')');
     if (!answer.starts_with('(') || answer.starts_with("(+") || closing == std::string::npos ||
         has_digit(answer.substr(closing)))

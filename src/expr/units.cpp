@@ -17,9 +17,7 @@ struct UnitWords {
 constexpr auto unit_words = std::to_array<UnitWords>({
     {Unit::percent,
      "percentage points,percentage point,per cent,percent,prozent,por ciento,pour cent,pct,pp,%"},
-    {Unit::none,
-     "points,point,pts,pt,games,game,moves,move,"
-     "times,x,wins,pounds,dollars,euros,euro,punkte,puntos,£,$,€,¥,₹"},
+    {Unit::none, "points,point,pts,pt,times,x,pounds,dollars,euros,euro,punkte,puntos,£,$,€,¥,₹"},
     {Unit::seconds, "seconds,second,secondes,sekunden,segundos,secs,sec,sek,seg,s,сек,с,秒,\",''"},
     {Unit::minutes, "minutes,minute,minuten,minutos,mins,min,mn,m,мин,分,'"},
     {Unit::hours, "hours,hour,hrs,hr,h"},

@@ -1,4 +1,4 @@
-// screens/delivery.hpp in the forms that web/protocol.d.ts gives.
+// app/shell/delivery.hpp in the forms that web/protocol.d.ts gives.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>

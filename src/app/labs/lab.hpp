@@ -35,7 +35,7 @@ struct Input {
     bool is_saved = true;  ///< false for what belongs to one run, and so only to links
 };
 
-/// An input that is more than a number, such as a list of players.
+/// An input that is more than a number, such as a list of names.
 struct TextInput {
     std::string name;
     std::string initial;

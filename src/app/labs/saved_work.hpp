@@ -1,4 +1,4 @@
-// The named pieces of work of one lab, such as a learner's trees, as they lie in the progress.
+// The named pieces of work of one lab, as they lie in the progress.
 //
 // A piece is `work/LAB/ID/content` and `work/LAB/ID/name`. Versions of one piece that were made
 // without seeing each other are each listed as a piece. Changing or deleting one of them leaves the

@@ -8,7 +8,7 @@
 
 namespace app {
 
-inline const BlockEntry lab_view{course::lab_block};
+inline const BlockEntry declared_lab_view{course::lab_block};
 extern const KindEntry typed_view;
 extern const KindEntry choice_view;
 inline const KindEntry written_view{practice::written_kind};
@@ -32,7 +32,7 @@ extern const ScreenEntry teach_screen;
 /// The engine's entries, and then those of the subjects.
 inline Catalogue catalogue_with(std::initializer_list<void (*)(Catalogue&)> subjects) {
     Catalogue to;
-    to.blocks.add(lab_view);
+    to.blocks.add(declared_lab_view);
     to.kinds.add(typed_view, choice_view, written_view, card_view);
     to.screens.add(read_screen, lab_screen, search_screen);
     to.screens.add(drill_screen, quiz_screen, written_screen, cards_screen, exam_screen,

@@ -17,7 +17,7 @@ PlainItem write_card(const course::Item& item) {
 
 }  // namespace
 
-const Kind card_kind{{.name = "card", .activity = "cards", .read = read_card, .check = check_card},
-                     write_card};
+constinit const Kind card_kind{
+    {.name = "card", .activity = "cards", .read = read_card, .check = check_card}, write_card};
 
 }  // namespace practice

@@ -101,7 +101,7 @@ std::vector<KnownMistake> choice_mistakes(const course::Item& item) {
 
 }  // namespace
 
-const Kind choice_kind{
+constinit const Kind choice_kind{
     {.name = "choice", .activity = "quiz", .read = read_choice, .check = check_choice},
     write_choice,
     ask_choice,

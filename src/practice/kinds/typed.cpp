@@ -92,7 +92,7 @@ std::vector<KnownMistake> typed_mistakes(const course::Item& item) {
 
 }  // namespace
 
-const Kind typed_kind{
+constinit const Kind typed_kind{
     {.name = "typed", .activity = "drill", .read = read_typed_item, .check = check_typed},
     write_typed,
     ask_typed,

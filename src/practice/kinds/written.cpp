@@ -39,7 +39,7 @@ PlainItem write_written(const course::Item& item) {
 
 }  // namespace
 
-const Kind written_kind{
+constinit const Kind written_kind{
     {.name = "written", .activity = "written", .read = read_written, .check = check_written},
     write_written};
 

@@ -122,7 +122,8 @@ public:
     /// What `make` gives, which the part now open keeps for as long as it asks with these inputs.
     template <typename Make>
     std::shared_ptr<const std::invoke_result_t<Make>> keep(base::Hash inputs, Make make) {
-        return open_parts_.back().kept->get(inputs, make);
+        // On paper the parts share one store.
+        return open_parts_.back().kept->get(inputs.number(part_id_), make);
     }
 
     /// Asks for another pass, because something already drawn has since changed.

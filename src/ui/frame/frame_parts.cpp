@@ -1,5 +1,4 @@
 // Frame::part: deciding whether a part can be kept, and recording and replaying it.
-#include <cmath>
 #include <ranges>
 
 #include "ui/frame/frame.hpp"
@@ -29,8 +28,10 @@ std::uint64_t Frame::settings() const {
     const auto& view = viewport();
     base::Hash hash;
     hash.real(view.size.x).real(view.density).flag(view.coarse_pointer).flag(view.forced_colours);
-    hash.flag(appearance_.dark).real(appearance_.text_scale).flag(surface_.links_have_address);
-    return hash.number(atlas_version_).value();
+    return hash.flag(appearance_.dark)
+        .real(appearance_.text_scale)
+        .flag(surface_.links_have_address)
+        .value();
 }
 
 void Frame::find_touched_nodes() {
@@ -82,7 +83,8 @@ void Frame::part(std::string_view key, base::Hash inputs, const std::function<vo
         .real(view.origin.x);
     const bool is_same =
         part.inputs == inputs.value() && !is_touched(open.last_first_node, part.nodes);
-    if (is_same && is_painted(part, window)) {
+    const bool has_ink = !part.meshes.empty() || !part.layers.empty();
+    if (is_same && is_painted(part, window) && (!has_ink || part.atlas_version == atlas_version_)) {
         replay(part, open);
     } else {
         // What is scrolling into sight is painted ahead, so as to be drawn once and not at each
@@ -95,9 +97,9 @@ void Frame::part(std::string_view key, base::Hash inputs, const std::function<vo
         for (auto& node : std::views::drop(surface_.nodes, open.first_node)) move_down(node, top);
     }
 
-    const float down = std::round((top - view.origin.y) * view.density);
+    const float down = (top - view.origin.y) * view.density;
     auto& meshes = cut_meshes();
-    for (const auto& placed : part.meshes) meshes.push_back({placed.mesh, placed.down + down});
+    for (const auto& placed : part.meshes) meshes.push_back({placed.mesh, placed.offset + down});
     for (const auto& layer : part.layers)
         surface_.layers.emplace_back(layer).rect = layer.rect.moved_down(top);
     part.first_node = open.first_node - outer.first_node;
@@ -136,6 +138,7 @@ void Frame::record(Part& part, const OpenPart& open, Rows window,
     part.nodes = surface_.nodes.size() - open.first_node;
     part.meshes = std::exchange(cut_meshes(), std::move(meshes_before));
     part.painted = window;
+    part.atlas_version = atlas_version_;
     part.layers.assign(surface_.layers.begin() + static_cast<std::ptrdiff_t>(layers_before),
                        surface_.layers.end());
     surface_.layers.resize(layers_before);

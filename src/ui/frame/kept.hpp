@@ -55,6 +55,7 @@ struct Part {
     Meshes meshes;
     Rows painted;  ///< the meshes lack whatever lies outside
     std::vector<Layer> layers;
+    int atlas_version = 0;
 
     // The flow after it.
     float height = 0;

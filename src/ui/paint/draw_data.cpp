@@ -28,7 +28,7 @@ DrawData::DrawData(const Meshes& meshes, const View& view, ImDrawCallback draw_m
             continue;
         }
         auto& map = maps_.emplace_back(*placed.mesh->map);
-        map.rect = map.rect.moved_down(placed.down);
+        map.rect = map.rect.moved_down(placed.down());
         add_command(draw_map).UserCallbackData = &map;
         // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui's own sentinel
         add_command(ImDrawCallback_ResetRenderState);
@@ -59,8 +59,8 @@ void DrawData::add_triangles(const PlacedMesh& placed) {
     const int first_vertex = list_.VtxBuffer.Size;
     list_.VtxBuffer.resize(first_vertex + static_cast<int>(mesh.vertices.size()));
     std::ranges::transform(mesh.vertices, list_.VtxBuffer.begin() + first_vertex,
-                           [&](ImDrawVert vertex) {
-                               vertex.pos.y += placed.down;
+                           [down = placed.down()](ImDrawVert vertex) {
+                               vertex.pos.y += down;
                                return vertex;
                            });
     const int first_corner = list_.IdxBuffer.Size;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -49,11 +50,14 @@ struct Mesh {
 
 struct PlacedMesh {
     std::shared_ptr<const Mesh> mesh;
-    float down = 0;
+    float offset = 0;  ///< summed through the parts around it, and rounded only at the end
 
-    [[nodiscard]] Rows rows() const { return {mesh->rows.top + down, mesh->rows.bottom + down}; }
+    [[nodiscard]] float down() const { return std::round(offset); }
+    [[nodiscard]] Rows rows() const {
+        return {mesh->rows.top + down(), mesh->rows.bottom + down()};
+    }
     bool operator==(const PlacedMesh& other) const {
-        return mesh->key == other.mesh->key && down == other.down;
+        return mesh->key == other.mesh->key && down() == other.down();
     }
 };
 

@@ -31,6 +31,7 @@ TEST_CASE("names fold alike whatever their case or the way their accents are sto
 
 TEST_CASE("letters lose their accents, and signs stay") {
     CHECK(each_letter("àÿłőšžễά한×÷½δ", base::without_accent) == "ayloszeα한×÷½δ");
+    CHECK(each_letter("йёが", base::without_accent) == "йёが");
 }
 
 }  // namespace test

@@ -4,21 +4,13 @@
 #include "course/route.hpp"
 #include "course/search.hpp"
 #include "sim/random.hpp"
-#include "subjects/decisions/models/decision_tree.hpp"
+#include "support/home_page.hpp"
 #include "support/support.hpp"
 
 namespace test {
 namespace {
 
 using document::BlockKind;
-
-/// A course whose home page has `body` from line 3 on.
-course::Course course_with(const std::string& body) {
-    return test::load({{"course.md", "# Title {#title}\n\n" + body}});
-}
-
-document::Blocks blocks_of(const std::string& body) { return course_with(body).home.lead; }
-std::string shown_for(const std::string& body) { return document::plain_text(blocks_of(body)); }
 
 }  // namespace
 
@@ -81,18 +73,6 @@ TEST_CASE("asterisks multiply inside braces and nowhere else") {
     CHECK(shown_for("For $5\r\n\r\n{2*3*4} $x$") == "For $5\n24 x\n");
     CHECK(shown_for("$p^{*}$ `{a*b}`") == "p* {a*b}\n");
     CHECK(shown_for("```\n1\n\n{a*b}\n```\n{2*3*4}") == "1\n\n{a*b}\n\n24\n");
-}
-
-TEST_CASE("a tree block is rolled back") {
-    const auto tree = *blocks_of(
-                           "```tree\nMove\n  Quiet = 0.52\n  Gambit\n    Works @ 0.4 = 0.8\n"
-                           "    Fails @ 1 - 0.4 = 0.4\n```")
-                           .at(0)
-                           .holding<decisions::TreeNode>();
-    CHECK_THAT(tree.value, near(0.56));
-    CHECK(tree.kind == decisions::NodeKind::decision);
-    CHECK(tree.branches.at(1).kind == decisions::NodeKind::chance);
-    CHECK(!tree.branches.at(0).best);
 }
 
 TEST_CASE("each kind of problem is reported once, on its own line") {

@@ -11,11 +11,13 @@
 namespace test {
 namespace {
 
+constexpr std::string_view counted_words = "games,game,moves,move,wins,";
+
 using Entries = std::initializer_list<std::string_view>;
 
 /// Every reading of an entry, the likeliest first, or why there is none.
 std::string understood(std::string_view entry) {
-    const auto readings = expr::read_typed(entry);
+    const auto readings = expr::read_typed(entry, counted_words);
     if (!readings) return "Refused: " + readings.error();
     std::string text;
     for (const auto& reading : *readings) {
@@ -28,7 +30,8 @@ std::string understood(std::string_view entry) {
 void check_read_as(double value, expr::Unit unit, Entries entries) {
     for (const auto entry : entries) {
         CAPTURE(entry, understood(entry));
-        const auto reading = expr::read_typed(entry).value_or(std::vector<expr::Reading>(1)).at(0);
+        const auto reading =
+            expr::read_typed(entry, counted_words).value_or(std::vector<expr::Reading>(1)).at(0);
         const double factor = expr::conversion_factor(reading.unit, unit).value_or(0);
         CHECK_THAT(reading.value * factor, near(value, 1e-6));
     }
@@ -168,7 +171,7 @@ TEST_CASE("thousands and millions may be abbreviated") {
 
 TEST_CASE("a reading records how precisely it was typed") {
     const auto reading = [](std::string_view entry) {
-        return expr::read_typed(entry).value().at(0);
+        return expr::read_typed(entry, counted_words).value().at(0);
     };
     CHECK(reading("−0,0520").decimals == 4);
     CHECK(reading("−0,0520").significant_figures == 3);
@@ -213,7 +216,7 @@ TEST_CASE("any jumble of keys gives finite readings or a sentence") {
         for (auto left = random.below(7) + 1; left > 0; --left) {
             entry += keys.at(random.below(keys.size()));
         }
-        const auto readings = expr::read_typed(entry);
+        const auto readings = expr::read_typed(entry, counted_words);
         const auto finite = [](const expr::Reading& each) { return std::isfinite(each.value); };
         const bool sound = readings ? !readings->empty() && std::ranges::all_of(*readings, finite)
                                     : readings.error().ends_with('.');

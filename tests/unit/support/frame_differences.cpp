@@ -41,12 +41,12 @@ std::vector<ImDrawVert> shown_triangles(const ui::Layer& layer) {
     for (const auto& placed : layer.meshes) {
         if (!placed.rows().overlaps(shown)) continue;
         if (placed.mesh->map)
-            corners.push_back({{0, placed.down}, {}, static_cast<ImU32>(placed.mesh->key)});
+            corners.push_back({{0, placed.down()}, {}, static_cast<ImU32>(placed.mesh->key)});
         const auto* vertices = placed.mesh->vertices.data();
         const auto* end = placed.mesh->corners.data() + placed.mesh->corners.size();
         for (const auto* corner = placed.mesh->corners.data(); corner != end; corner += 3) {
             std::array triangle{vertices[corner[0]], vertices[corner[1]], vertices[corner[2]]};
-            for (auto& vertex : triangle) vertex.pos.y += placed.down;
+            for (auto& vertex : triangle) vertex.pos.y += placed.down();
             const auto [highest, lowest] =
                 std::minmax({triangle[0].pos.y, triangle[1].pos.y, triangle[2].pos.y});
             if (shown.overlaps({highest, lowest}))

@@ -108,7 +108,7 @@ std::string diagram_words(const document::Block& block) {
 
 }  // namespace
 
-const document::BlockType board_block{
+constinit const document::BlockType board_block{
     .name = "board", .read = read_diagram, .words = diagram_words};
 
 }  // namespace chess

@@ -11,10 +11,10 @@ namespace {
 double score_for(Side side, Evaluation evaluation) {
     const int own = side == Side::white ? evaluation.centipawns : -evaluation.centipawns;
     if (evaluation.mate) return own > 0 ? 1 : 0;
-    return chess::score_from_centipawns(own);
+    return score_from_centipawns(own);
 }
 
-chess::Record record_of(const Reply& reply, const Study& study) {
+Record record_of(const Reply& reply, const Study& study) {
     Tally total;
     const auto& bands = reply.tallies[study.pool];
     for (std::size_t band = 0; band < bands.size(); ++band) {

@@ -21,7 +21,7 @@ struct Choice {
     Move move;
     Evaluation evaluation;
     double q = 0;
-    chess::Record record;
+    Record record;
     double share = 0;      ///< of the position's games
     bool is_best = false;  ///< for the mover: its Q is the position's engine value
 };
@@ -34,7 +34,7 @@ struct Survey {
     Position position;
     std::vector<Choice> choices;  ///< the commonest first, with the best even if nobody played it
     std::optional<Choice> last;   ///< the move that led here
-    chess::Record record;         ///< of the games that went on from here, or else of `last`
+    Record record;                ///< of the games that went on from here, or else of `last`
     std::optional<double> engine_value;
     std::optional<double> bellman_gap;  ///< at the gambiteer's move
     std::optional<double> coverage;     ///< games that went on from here, over those of `last`

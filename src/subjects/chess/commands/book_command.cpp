@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <fstream>
 
+#include "base/text.hpp"
 #include "subjects/chess/book/book.hpp"
 #include "subjects/chess/commands/analyses.hpp"
-
-#include "base/text.hpp"
 #include "subjects/chess/commands/contents.hpp"
 #include "subjects/chess/commands/table_files.hpp"
 

@@ -1,4 +1,4 @@
-// Finding the best board order, as a job for a worker. Its result is a model::Order.
+// Finding the best board order, as a job for a worker. Its result is an Order.
 #pragma once
 
 #include <span>

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const std::string& fault() const { return fault_; }
     /// It has no boards while there is a fault.
     [[nodiscard]] const Fixture& fixture() const { return fixture_; }
-    /// As model::is_allowed takes it.
+    /// As is_allowed takes it.
     [[nodiscard]] double allowed_margin() const;
 
     [[nodiscard]] ui::Table board_table() const;

@@ -19,6 +19,6 @@ std::expected<double, std::string> read_rating(std::string_view text);
 
 /// What may follow a typed number, longest first.
 inline constexpr std::string_view counted_words =
-    "rating points,elo points,match points,elo,pawns,pawn,";
+    "rating points,elo points,match points,elo,pawns,pawn,games,game,moves,move,wins,";
 
 }  // namespace chess

@@ -94,6 +94,6 @@ std::any read_tree(const document::Block& block, const expr::Scope& scope,
 
 }  // namespace
 
-const document::BlockType tree_block{.name = "tree", .read = read_tree};
+constinit const document::BlockType tree_block{.name = "tree", .read = read_tree};
 
 }  // namespace decisions

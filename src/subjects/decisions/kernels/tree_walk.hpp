@@ -10,7 +10,7 @@
 
 namespace decisions {
 
-/// Counts how often each outcome of model::policy_outcomes is reached. `root` is rolled back.
+/// Counts how often each outcome of policy_outcomes is reached. `root` is rolled back.
 sim::Experiment tree_experiment(const TreeNode& root);
 
 /// A single draw among outcomes with these chances.

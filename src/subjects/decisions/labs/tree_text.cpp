@@ -10,7 +10,7 @@
 namespace decisions {
 namespace {
 
-/// In the order of model::NodeKind.
+/// In the order of NodeKind.
 constexpr std::string_view kind_letters = "odc";
 
 void write_node(const TreeNode& node, int depth, std::string& text) {

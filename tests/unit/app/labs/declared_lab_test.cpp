@@ -48,6 +48,17 @@ double thinking_gain(double most, double half, double minutes) {
 
 }  // namespace
 
+TEST_CASE("two declared labs with the same settings print their own results", "[authoring]") {
+    auto files = files_with_lab(box_lab);
+    auto second = files_with_lab(box_lab_with("side ^ 2", "side * 111")).at("1/chapter.md");
+    second.replace(0, second.find('\n', second.find("[!LAB]")), "\n> [!LAB] Strips {#strips}");
+    files.at("1/chapter.md") += second;
+    const auto loaded = test::load(files);
+    const Headless guide(loaded, "#/read/c");
+    CHECK_THAT(guide.app->print(),
+               ContainsSubstring("It holds 333") && ContainsSubstring("Small."));
+}
+
 TEST_CASE("a declared lab has outputs, a plot and a verdict that follow its sliders",
           "[authoring]") {
     CHECK_THAT(check_report(files_with_lab(box_lab)), Equals(""));

@@ -10,7 +10,7 @@
 #include "subjects/chess/kernels/matches.hpp"
 #include "subjects/chess/kernels/ordering.hpp"
 #include "subjects/chess/kernels/seasons.hpp"
-#include "subjects/decisions/kernels/tree_walk.hpp"
+#include "support/chunks.hpp"
 #include "support/support.hpp"
 
 namespace test {
@@ -27,24 +27,6 @@ std::vector<std::uint64_t> counts_of(const sim::Experiment& experiment, std::uin
     while (!queue.jobs.empty()) queue.finish(workers > 1 ? queue.jobs.size() - 1 : 0);
     REQUIRE(run->state() == sim::Run::State::done);
     return run->counts();
-}
-
-sim::Words one_chunk(const sim::Experiment& experiment, std::uint32_t trials,
-                     std::uint32_t seed = 1) {
-    return test::play_chunk(sim::encode_chunk(experiment, {seed, 0, trials}));
-}
-
-/// Each count lies within 4.5 standard deviations of what its chance predicts.
-void check_counts(std::span<const std::uint32_t> counts, std::span<const double> chances,
-                  double trials) {
-    REQUIRE(counts.size() == chances.size());
-    CHECK(std::accumulate(counts.begin(), counts.end(), 0.0) == trials);
-    for (std::size_t index = 0; index < counts.size(); ++index) {
-        CAPTURE(index);
-        const double mean = trials * chances[index];
-        CHECK_THAT(counts[index], near(mean, 4.5 * std::sqrt(mean * (1 - chances[index])) +
-                                                 (mean > 1e-6 ? 2 : 1e-6)));
-    }
 }
 
 }  // namespace
@@ -125,22 +107,6 @@ TEST_CASE(
         one_chunk(chess::season_experiment({0, 0, chess::Season::rivals_draw_rate}), seasons);
     check_counts(std::span(level).subspan(19), std::vector(10, 0.1), seasons);
     CHECK(one_chunk(chess::season_experiment({4000, 100, 0}), 100)[19] == 100);
-}
-
-TEST_CASE("a tree is played by its best policy, with a draw at each chance node") {
-    using enum decisions::NodeKind;
-    decisions::TreeNode tree{
-        .kind = decision,
-        .branches = {{.value = 0.5},
-                     {.kind = chance,
-                      .branches = {{.chance = 0.3, .value = 0.5},
-                                   {.kind = chance,
-                                    .chance = 0.7,
-                                    .branches = {{.chance = 0.4, .value = 0.78},
-                                                 {.chance = 0.6, .value = 0.38}}}}}}};
-    decisions::roll_back(tree);
-    check_counts(one_chunk(decisions::tree_experiment(tree), 50'000), std::vector{0.3, 0.28, 0.42},
-                 50'000);
 }
 
 TEST_CASE("a worker returns the best order") {

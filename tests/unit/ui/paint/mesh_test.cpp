@@ -47,8 +47,8 @@ TEST_CASE("the rows that changed hold every mesh that came or went") {
 TEST_CASE("a renderer is given only the meshes on its canvas, each in its place") {
     ui::Surface surface(font_files(), {});
     auto meshes = boxes(surface, {{0, 10, 50, 20}, {0, 30, 50, 40}, {0, 50, 50, 60}}).meshes;
-    meshes[1].down = 1000;
-    meshes[2].down = 1000;
+    meshes[1].offset = 1000;
+    meshes[2].offset = 1000;
     ui::DrawData data(meshes, {.corner = {0, 1000}, .pixels = {100, 100}}, nullptr);
     const auto& list = *data.get().CmdLists[0];
     REQUIRE(list.CmdBuffer.Size == 1);
