@@ -1,4 +1,4 @@
-"""A course's folder, as the bytes that src/course/pack.hpp describes and as the guide reads it."""
+"""A course's folder, as the bytes that src/course/folder/pack.hpp describes and as the guide reads it."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from tools.paths import ROOT
 from tools.process import Command, ToolError, capture, say
 from tools.toolchain import Toolchain
 
-# As in src/course/sources.cpp and limits.hpp.
+# As in src/course/folder/sources.cpp and limits.hpp.
 MOST_MEGABYTES = 50
 SET_ASIDE = (".", "_", "~")
 ENDINGS = (".md", ".md.txt", ".tsv", ".png", ".jpg", ".jpeg")

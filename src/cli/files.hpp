@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "course/sources.hpp"
+#include "course/folder/sources.hpp"
 
 namespace cli {
 

@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "course/checker.hpp"
-#include "course/lab_state.hpp"
+#include "course/labs/lab_state.hpp"
 #include "course/level.hpp"
 #include "course/limits.hpp"
 

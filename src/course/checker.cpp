@@ -1,9 +1,9 @@
 #include "course/checker.hpp"
 
 #include "base/text.hpp"
-#include "course/lab_block.hpp"
+#include "course/labs/lab_block.hpp"
 #include "course/limits.hpp"
-#include "document/arithmetic.hpp"
+#include "document/tex/arithmetic.hpp"
 
 namespace course {
 namespace {

@@ -1,10 +1,10 @@
 #include "course/load.hpp"
 
 #include "base/text.hpp"
-#include "course/data_shelf.hpp"
+#include "course/folder/data_shelf.hpp"
+#include "course/folder/picture_shelf.hpp"
 #include "course/item_reader.hpp"
-#include "course/lab_block.hpp"
-#include "course/picture_shelf.hpp"
+#include "course/labs/lab_block.hpp"
 #include "document/spelling.hpp"
 
 namespace course {

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "course/course.hpp"
-#include "course/sources.hpp"
+#include "course/folder/sources.hpp"
 
 namespace course {
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "document/tex.hpp"
+#include "document/tex/tex.hpp"
 
 namespace document {
 namespace {

@@ -1,7 +1,7 @@
 #include "document/outline.hpp"
 
 #include "document/characters.hpp"
-#include "document/markdown.hpp"
+#include "document/markdown/markdown.hpp"
 
 namespace document {
 namespace {

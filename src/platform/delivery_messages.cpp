@@ -8,7 +8,7 @@
 
 #include "app/teaching/course_folder.hpp"
 #include "course/check.hpp"
-#include "course/pack.hpp"
+#include "course/folder/pack.hpp"
 
 namespace platform {
 

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/shell/contents.hpp"
-#include "course/pack.hpp"
+#include "course/folder/pack.hpp"
 #include "platform/delivery_messages.hpp"
 #include "platform/open_course.hpp"
 #include "platform/page.hpp"

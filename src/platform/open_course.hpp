@@ -3,8 +3,8 @@
 #include <string_view>
 
 #include "course/course.hpp"
+#include "course/folder/sources.hpp"
 #include "course/load.hpp"
-#include "course/sources.hpp"
 #include "document/spelling.hpp"
 
 namespace platform {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "course/lab_state.hpp"
+#include "course/labs/lab_state.hpp"
 #include "course/limits.hpp"
 #include "ui/plots/plot.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/labs/lab.hpp"
-#include "course/lab_block.hpp"
+#include "course/labs/lab_block.hpp"
 
 namespace lab {
 

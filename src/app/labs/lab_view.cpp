@@ -7,7 +7,7 @@
 #include "app/labs/lab_keeper.hpp"
 #include "app/labs/work_bar.hpp"
 #include "app/reading/document_view.hpp"
-#include "course/lab_block.hpp"
+#include "course/labs/lab_block.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/buttons.hpp"
 

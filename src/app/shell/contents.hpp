@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/shell/catalogue.hpp"
-#include "course/lab_block.hpp"
+#include "course/labs/lab_block.hpp"
 #include "practice/kinds/card.hpp"
 #include "practice/kinds/written.hpp"
 

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "course/folder/sources.hpp"
 #include "course/limits.hpp"
 #include "course/load.hpp"
-#include "course/sources.hpp"
 #include "document/spelling.hpp"
 
 namespace app {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "course/course.hpp"
-#include "course/sources.hpp"
+#include "course/folder/sources.hpp"
 #include "course/vocabulary.hpp"
 #include "ui/frame/files.hpp"
 

@@ -7,7 +7,7 @@
 #include "app/shell/page_parts.hpp"
 #include "app/teaching/course_folder.hpp"
 #include "course/check.hpp"
-#include "course/pack.hpp"
+#include "course/folder/pack.hpp"
 #include "ui/widgets/file_button.hpp"
 #include "ui/widgets/links.hpp"
 

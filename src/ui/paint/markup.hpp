@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "document/tex.hpp"
+#include "document/tex/tex.hpp"
 #include "ui/paint/theme.hpp"
 
 namespace ui {

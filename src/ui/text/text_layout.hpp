@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "document/blocks.hpp"
+#include "ui/math/math_layout.hpp"
 #include "ui/paint/painter.hpp"
-#include "ui/text/math_layout.hpp"
 
 namespace ui {
 

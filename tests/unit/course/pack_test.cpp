@@ -1,4 +1,4 @@
-#include "course/pack.hpp"
+#include "course/folder/pack.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

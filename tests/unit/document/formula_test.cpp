@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "document/arithmetic.hpp"
-#include "document/tex.hpp"
+#include "document/tex/arithmetic.hpp"
+#include "document/tex/tex.hpp"
 #include "support/support.hpp"
 
 namespace test {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "document/arithmetic.hpp"
+#include "document/tex/arithmetic.hpp"
 #include "practice/drill/draws.hpp"
 #include "practice/filter.hpp"
 #include "practice/kinds/card.hpp"

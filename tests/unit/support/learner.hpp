@@ -6,7 +6,7 @@
 // which is right, and "no". The key points are "first" and "second".
 #pragma once
 
-#include "course/sources.hpp"
+#include "course/folder/sources.hpp"
 #include "practice/cards/fsrs.hpp"
 #include "practice/drill/drill.hpp"
 #include "practice/kinds/choice.hpp"

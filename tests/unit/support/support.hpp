@@ -6,7 +6,7 @@
 #include <deque>
 
 #include "course/course.hpp"
-#include "course/sources.hpp"
+#include "course/folder/sources.hpp"
 #include "sim/workers.hpp"
 
 namespace app {

@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "course/pack.hpp"
+#include "course/folder/pack.hpp"
 #include "support/headless.hpp"
 #include "support/layout_faults.hpp"
 

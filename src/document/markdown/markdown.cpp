@@ -1,4 +1,4 @@
-#include "document/markdown.hpp"
+#include "document/markdown/markdown.hpp"
 
 #include <md4c.h>
 #include <utf8proc.h>
@@ -15,7 +15,7 @@ extern "C" {
 #include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "document/limits.hpp"
-#include "document/markers.hpp"
+#include "document/markdown/markers.hpp"
 #include "document/products.hpp"
 
 namespace document {

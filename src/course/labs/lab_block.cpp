@@ -1,4 +1,4 @@
-#include "course/lab_block.hpp"
+#include "course/labs/lab_block.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "course/lab_lines.hpp"
+#include "course/labs/lab_lines.hpp"
 #include "course/limits.hpp"
 
 namespace course {

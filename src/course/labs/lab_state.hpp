@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "course/lab_block.hpp"
+#include "course/labs/lab_block.hpp"
 
 namespace course {
 

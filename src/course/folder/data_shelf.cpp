@@ -1,4 +1,4 @@
-#include "course/data_shelf.hpp"
+#include "course/folder/data_shelf.hpp"
 
 #include "document/spelling.hpp"
 

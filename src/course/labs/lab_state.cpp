@@ -1,4 +1,4 @@
-#include "course/lab_state.hpp"
+#include "course/labs/lab_state.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "course/lab_lines.hpp"
+#include "course/labs/lab_lines.hpp"
 
 #include <algorithm>
 #include <array>

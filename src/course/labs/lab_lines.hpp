@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "course/lab_text.hpp"
+#include "course/labs/lab_text.hpp"
 #include "document/resolve.hpp"
 
 namespace course {

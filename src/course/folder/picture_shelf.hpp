@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "course/sources.hpp"
+#include "course/folder/sources.hpp"
 #include "document/outline.hpp"
 #include "document/picture.hpp"
 

@@ -1,4 +1,4 @@
-#include "document/tex.hpp"
+#include "document/tex/tex.hpp"
 
 #include <algorithm>
 #include <array>

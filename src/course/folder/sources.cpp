@@ -1,4 +1,4 @@
-#include "course/sources.hpp"
+#include "course/folder/sources.hpp"
 
 #include <algorithm>
 #include <array>

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "course/sources.hpp"
+#include "course/folder/sources.hpp"
 #include "course/vocabulary.hpp"
 
 namespace course {

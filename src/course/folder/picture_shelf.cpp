@@ -1,4 +1,4 @@
-#include "course/picture_shelf.hpp"
+#include "course/folder/picture_shelf.hpp"
 
 #include "base/text.hpp"
 #include "course/route.hpp"

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/decimal.hpp"
-#include "course/lab_text.hpp"
+#include "course/labs/lab_text.hpp"
 #include "document/resolve.hpp"
 #include "expr/units.hpp"
 

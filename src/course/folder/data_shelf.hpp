@@ -2,7 +2,7 @@
 
 #include <any>
 
-#include "course/sources.hpp"
+#include "course/folder/sources.hpp"
 #include "course/vocabulary.hpp"
 
 namespace course {

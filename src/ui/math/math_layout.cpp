@@ -1,4 +1,4 @@
-#include "ui/text/math_layout.hpp"
+#include "ui/math/math_layout.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "document/arithmetic.hpp"
+#include "document/tex/arithmetic.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "document/markers.hpp"
+#include "document/markdown/markers.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "course/pack.hpp"
+#include "course/folder/pack.hpp"
 
 #include <charconv>
 #include <memory>

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "document/tex.hpp"
+#include "document/tex/tex.hpp"
 
 namespace document {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "document/tex.hpp"
+#include "document/tex/tex.hpp"
 #include "ui/paint/painter.hpp"
 #include "ui/paint/theme.hpp"
 #include "ui/text/fonts.hpp"
