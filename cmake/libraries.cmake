@@ -12,7 +12,8 @@ file(CONFIGURE OUTPUT stb_image.c CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#in
 add_library(stb_image STATIC ${PROJECT_BINARY_DIR}/stb_image.c)
 target_include_directories(stb_image SYSTEM PUBLIC ${STB_DIR})
 target_compile_definitions(stb_image PUBLIC
-    STBI_ONLY_PNG STBI_ONLY_JPEG STBI_NO_STDIO STBI_NO_LINEAR STBI_NO_SIMD STBI_NO_FAILURE_STRINGS)
+    STBI_ONLY_PNG STBI_ONLY_JPEG STBI_ONLY_GIF
+    STBI_NO_STDIO STBI_NO_LINEAR STBI_NO_SIMD STBI_NO_FAILURE_STRINGS)
 
 add_library(utf8proc STATIC ${UTF8PROC_DIR}/utf8proc.c)
 target_include_directories(utf8proc SYSTEM PUBLIC ${UTF8PROC_DIR})

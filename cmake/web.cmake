@@ -33,12 +33,13 @@ target_link_options(page PRIVATE ${stand_ins})
 
 # Inlining all that has one caller makes huge functions. They gzip worse, and the browser spends the
 # start optimising them.
-target_link_options(page PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
+target_link_options(page PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=10)
 
-# Sorting functions by name puts like beside like, which gzip rewards by about 3%.
+# Sorting functions by name puts like beside like, which gzip rewards by about 3%. A mangled name
+# starts with its namespace, and not with what it returns.
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
     OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-target_link_options(page PRIVATE --profiling-funcs)
+target_link_options(page PRIVATE --profiling-funcs -Wl,--no-demangle)
 add_custom_command(TARGET page POST_BUILD COMMAND ${binaryen}/bin/wasm-opt page.wasm -o page.wasm
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
     --optimize-level=2 --shrink-level=2 --reorder-functions-by-name --strip-debug)
@@ -53,6 +54,7 @@ foreach(module simulation simulation_simd)
     target_include_directories(${module} PRIVATE $<TARGET_PROPERTY:chess_models,INCLUDE_DIRECTORIES>)
     set_target_properties(${module} PROPERTIES SUFFIX .wasm)
     target_compile_options(${module} PRIVATE -O3)
-    target_link_options(${module} PRIVATE --no-entry -O3 -sSTANDALONE_WASM -sINITIAL_MEMORY=2MB)
+    target_link_options(${module} PRIVATE
+        --no-entry -O3 -sSTANDALONE_WASM -sINITIAL_MEMORY=2MB -sMALLOC=emmalloc)
 endforeach()
 target_compile_options(simulation_simd PRIVATE -msimd128)

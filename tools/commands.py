@@ -2,6 +2,7 @@
 
 import argparse
 import subprocess
+from functools import partial
 from pathlib import Path
 
 from tools import bench, checks, course_folder, distribution, fuzz, lint, server, site, toolchain
@@ -21,12 +22,17 @@ def _build(course: Path | None, folder: Path) -> None:
     print(f"The single file is {made.single_file}")
 
 
+def _read_course(course: Path) -> dict[str, bytes]:
+    return course_folder.read_whole(toolchain.install(), Flavour.WEB.folder, course)
+
+
 def _serve(course: Path | None, port: int) -> None:
     if course:
         course_folder.require(course)
     folder = BUILD / ("editing-site" if course else "site")
+    reader = partial(_read_course, course) if course else None
     # The port is claimed first, so that a busy one is reported before a long build.
-    with server.listen(port, folder, course) as listener:
+    with server.listen(port, folder, reader) as listener:
         site.package(toolchain.install(), folder, course, editing=course is not None)
         server.serve(listener)
 

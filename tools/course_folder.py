@@ -1,20 +1,23 @@
-"""A course's folder, as the bytes that src/course/folder/pack.hpp describes and as the guide reads it."""
+"""A course's folder, as the pack of src/course/folder/pack.hpp and as the guide reads it."""
 
 import json
 import os
 import tempfile
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from tools.paths import ROOT
 from tools.process import Command, ToolError, capture, say
 from tools.toolchain import Toolchain
 
-# As in src/course/folder/sources.cpp and limits.hpp.
+# As in src/course/folder/sources.cpp and src/course/limits.hpp.
 MOST_MEGABYTES = 50
 SET_ASIDE = (".", "_", "~")
-ENDINGS = (".md", ".md.txt", ".tsv", ".png", ".jpg", ".jpeg")
+NAME_FILE = ".name"
+ENDINGS = (".md", ".markdown", ".md.txt", ".tsv", ".png", ".jpg", ".jpeg")
 
 
 @dataclass(frozen=True)
@@ -31,11 +34,15 @@ def _raise(error: OSError) -> None:
 
 def require(folder: Path) -> None:
     if not folder.is_dir():
-        raise ToolError(f"{folder} is not a folder: give the one that holds course.md.")
+        raise ToolError(f"{folder} is not a folder: give the one that holds the course.")
 
 
-def read(folder: Path) -> dict[str, bytes]:
-    """The course's files by path, without those that were set aside, which pupils must not get."""
+def _is_read_first(path: str) -> bool:
+    return path.endswith(ENDINGS)
+
+
+def read(folder: Path, is_wanted: Callable[[str], bool] = _is_read_first) -> dict[str, bytes]:
+    """Files by path, without those that were set aside, which pupils must not get."""
     require(folder)
     files = {}
     room = MOST_MEGABYTES * 1_000_000
@@ -43,16 +50,14 @@ def read(folder: Path) -> dict[str, bytes]:
         folders[:] = [name for name in folders if not name.startswith(SET_ASIDE)]
         for name in names:
             path = Path(parent, name)
-            if name.startswith(SET_ASIDE) or not (
-                name.lower().endswith(ENDINGS) and path.is_file()
-            ):
+            # macOS may store an accent apart from its letter.
+            key = unicodedata.normalize("NFC", path.relative_to(folder).as_posix())
+            if name.startswith(SET_ASIDE) or not (is_wanted(key.lower()) and path.is_file()):
                 continue
             if (room := room - path.stat().st_size) < 0:
                 raise ToolError(
                     f"With {path} the course is over {MOST_MEGABYTES} MB, which is the limit."
                 )
-            # macOS may store an accent apart from its letter.
-            key = unicodedata.normalize("NFC", path.relative_to(folder).as_posix())
             files[key] = path.read_bytes()
     return dict(sorted(files.items()))
 
@@ -64,15 +69,29 @@ def pack(files: dict[str, bytes]) -> bytes:
     )
 
 
+def _describe(
+    toolchain: Toolchain, wasm: Path, files: dict[str, bytes], *options: str
+) -> tuple[dict[str, Any], bytes]:
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(pack(files))
+        file.flush()
+        script: Command = [toolchain.program("node"), "tools/describe_course.js", wasm, file.name]
+        found = json.loads(capture([*script, *options], env=toolchain.env))
+        return found, Path(file.name).read_bytes()
+
+
+def read_whole(toolchain: Toolchain, wasm: Path, folder: Path) -> dict[str, bytes]:
+    """With the folder's name, and the other files that the guide's loader finds links to."""
+    files = read(folder) | {NAME_FILE: os.fsencode(folder.resolve().name)}
+    wanted = set(_describe(toolchain, wasm, files)[0].get("wanted", ()))
+    return files | read(folder, wanted.__contains__)
+
+
 def load(toolchain: Toolchain, wasm: Path, source: Path | None) -> Course:
     """The course in `source`, with its problems listed, or our own, which the tests check."""
     folder = source or ROOT / "content"
-    with tempfile.NamedTemporaryFile() as file:
-        file.write(pack(read(folder)))
-        file.flush()
-        script: Command = [toolchain.program("node"), "tools/describe_course.js", wasm, file.name]
-        found = json.loads(capture([*script, *(["--check"] if source else [])], env=toolchain.env))
-        packed = Path(file.name).read_bytes()
+    files = read_whole(toolchain, wasm, folder)
+    found, packed = _describe(toolchain, wasm, files, *(["--check"] if source else []))
     if "refusal" in found:
         raise ToolError(f"{folder} could not be opened as a course. {found['refusal']}")
     for problem in found["problems"]:

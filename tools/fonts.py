@@ -8,7 +8,13 @@ from tools.stamps import ensure
 from tools.toolchain import Toolchain
 
 SCRIPT = ROOT / "tools" / "subset_fonts.js"
-INPUTS = (SCRIPT, ROOT / "src" / "document" / "characters.inc", ROOT / "package-lock.json")
+DOCUMENT = ROOT / "src" / "document"
+INPUTS = (
+    SCRIPT,
+    DOCUMENT / "characters.inc",
+    DOCUMENT / "tex" / "symbols.cpp",
+    ROOT / "package-lock.json",
+)
 
 
 def prepare(toolchain: Toolchain) -> Path:

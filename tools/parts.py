@@ -10,7 +10,14 @@ from tools.toolchain import Toolchain
 
 WEB = ROOT / "web"
 STARTER = ROOT / "starter"
-MANUAL = ("authoring.md", "course-format.md", "practice-format.md", "lab-format.md")
+MANUAL = (
+    "authoring.md",
+    "course-format.md",
+    "markdown.md",
+    "formulas.md",
+    "practice-format.md",
+    "lab-format.md",
+)
 NOTICES = "licences.txt"
 # The oldest browsers that the guide runs in, which docs/hosting.md states.
 TARGETS = "chrome111,firefox121,safari16.4"
@@ -33,6 +40,7 @@ def _notices(toolchain: Toolchain) -> bytes:
         "Source Sans 3": ROOT / "node_modules/source-sans/LICENSE.md",
         "Noto Sans Symbols 2": ROOT
         / "node_modules/@expo-google-fonts/noto-sans-symbols-2/LICENSE_FONT",
+        "STIX Two Math": ROOT / "node_modules/@expo-google-fonts/stix-two-math/LICENSE_FONT",
     }
     texts = {name: path.read_text(encoding="utf-8") for name, path in files.items()}
     # JSON for Modern C++ is installed without a licence file: its header names the MIT licence.

@@ -2,7 +2,7 @@
 
 import errno
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from http import HTTPStatus
@@ -18,6 +18,8 @@ from tools.site import COURSE
 LOOPBACK = "127.0.0.1"
 HIGHEST_PORT = 65535
 
+ReadCourse = Callable[[], dict[str, bytes]]
+
 
 class _Handler(SimpleHTTPRequestHandler):
     server: "_Server"
@@ -28,9 +30,9 @@ class _Handler(SimpleHTTPRequestHandler):
         else:
             super().do_GET()
 
-    def _send_course(self, folder: Path) -> None:
+    def _send_course(self, read_course: ReadCourse) -> None:
         try:
-            packed = course_folder.pack(course_folder.read(folder))
+            packed = course_folder.pack(read_course())
         except (OSError, ToolError) as error:
             say(str(error))
             self.send_error(HTTPStatus.NOT_FOUND)
@@ -57,10 +59,10 @@ class _Handler(SimpleHTTPRequestHandler):
 class _Server(ThreadingHTTPServer):
     # A page asks for all its files at once, and the default queue holds five.
     request_queue_size = 64
-    course: Path | None = None
+    course: ReadCourse | None = None
 
 
-def listen(port: int, folder: Path, course: Path | None = None) -> ThreadingHTTPServer:
+def listen(port: int, folder: Path, course: ReadCourse | None = None) -> ThreadingHTTPServer:
     """Claims a port, without answering on it yet. A `course` is read anew for each page load."""
     if not 0 <= port <= HIGHEST_PORT:
         raise ToolError(f"There is no port {port}: choose one from 1 to {HIGHEST_PORT}.")

@@ -15,6 +15,7 @@ const FACES = {
   "sans-italic": "source-sans/TTF/SourceSans3-It.ttf",
   "sans-strong": "source-sans/TTF/SourceSans3-Semibold.ttf",
   symbols: "@expo-google-fonts/noto-sans-symbols-2/400Regular/NotoSansSymbols2_400Regular.ttf",
+  math: "@expo-google-fonts/stix-two-math/400Regular/STIXTwoMath_400Regular.ttf",
 };
 
 /**
@@ -29,12 +30,25 @@ const CHARACTERS = [...RANGES.matchAll(/^\{(0x\w+), (0x\w+)\}/gm)]
   .map(([, first, last]) => range(Number(first), Number(last)))
   .join("");
 
+const SYMBOLS = await readFile(new URL("../src/document/tex/symbols.cpp", import.meta.url), "utf8");
+const SCRIPT_AND_BLACKBOARD_CAPITALS = range(0x1d49c, 0x1d4b5) + range(0x1d538, 0x1d551);
+const NEGATED = "≢≉⊄⊅∌∦⊀⇎↛";
+const OTHER_LETTERS = "𝜖𝜗𝜙𝜚𝜛𝟙";
+const ALREADY_SET = new Set(CHARACTERS.replace(/[∑′]/g, ""));
+/** @type {Record<string, string>} */
+const SIGNS = {
+  symbols: range(0x2654, 0x265f),
+  math: [...(SYMBOLS + SCRIPT_AND_BLACKBOARD_CAPITALS + NEGATED + OTHER_LETTERS)]
+    .filter((sign) => !ALREADY_SET.has(sign))
+    .join(""),
+};
+
 for (const [face, source] of Object.entries(FACES)) {
   const whole = await readFile(new URL(`../node_modules/${source}`, import.meta.url));
   // ImGui neither kerns nor hints, so the twin must not either.
-  const options = { targetFormat: "sfnt", keepFeatures: [], noHinting: true };
+  const options = { targetFormat: "sfnt", keepFeatures: [], noHinting: true, dropTables: ["MATH"] };
   await writeFile(
     join(process.argv[2], `${face}.ttf`),
-    await subsetFont(whole, face === "symbols" ? range(0x2654, 0x265f) : CHARACTERS, options),
+    await subsetFont(whole, SIGNS[face] ?? CHARACTERS, options),
   );
 }

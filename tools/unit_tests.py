@@ -14,13 +14,15 @@ from tools.toolchain import Toolchain
 REFERENCES = BUILD / "references"
 HISTORIES = REFERENCES / "fsrs-histories.txt"
 CHESS = REFERENCES / "chess"
+JSON_REFERENCES = ("commonmark_examples", "temml_formulas", "numbers")
 # More shards than cores, so that a core which draws quick tests takes on more.
 SHARDS = 3 * CORES
 
 
 def _references_key() -> str:
     inputs = [
-        *sorted((ROOT / "tests" / "unit" / "references").glob("*.js")),
+        *sorted((ROOT / "tests" / "unit" / "references").iterdir()),
+        ROOT / "src" / "document" / "tex" / "symbols.cpp",
         ROOT / "package-lock.json",
         ROOT / "data" / "gambits.tsv",
         ROOT / "content" / "data" / "gambit-book.tsv",
@@ -33,9 +35,11 @@ def _references_key() -> str:
 def _write_references(toolchain: Toolchain) -> None:
     """What other libraries make of the same data, for the tests to compare with."""
     REFERENCES.mkdir(exist_ok=True)
-    for script, output in (("fsrs_histories.js", HISTORIES), ("chess_reference.js", CHESS)):
+    outputs = {"fsrs_histories": HISTORIES, "chess_reference": CHESS}
+    outputs |= {name: REFERENCES / f"{name}.json" for name in JSON_REFERENCES}
+    for script, output in outputs.items():
         capture(
-            [toolchain.program("node"), f"tests/unit/references/{script}", output],
+            [toolchain.program("node"), f"tests/unit/references/{script}.js", output],
             env=toolchain.env,
         )
 
@@ -48,6 +52,7 @@ def run(toolchain: Toolchain) -> None:
     env = toolchain.env | {
         "FONT_DIR": str(fonts.prepare(toolchain)),
         "FSRS_HISTORIES": str(HISTORIES),
+        "REFERENCES": str(REFERENCES),
         "CHESS_REFERENCE": str(CHESS),
     }
     folder = Flavour.SANITIZED.folder

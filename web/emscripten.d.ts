@@ -43,7 +43,8 @@ export interface PageModule {
   _course_file_address(course: number, path: number): number;
   _course_file_length(course: number, path: number): number;
   _page_open(course: number, start: number): number;
-  _page_course_id(page: number): number;
+  _page_shelf_name(page: number): number;
+  _page_known_courses(page: number): number;
   _page_receive(page: number, message: number): void;
   _page_scroll(page: number, top: number): number;
   _page_update(page: number): number;

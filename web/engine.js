@@ -15,7 +15,9 @@ export class Engine {
   constructor(module, course, start) {
     this.#module = module;
     this.#page = this.#withJson(start, (pointer) => module._page_open(course, pointer));
-    this.courseId = module.UTF8ToString(module._page_course_id(this.#page));
+    /** What its progress is stored under. */
+    this.shelfName = module.UTF8ToString(module._page_shelf_name(this.#page));
+    this.knownCourses = module.UTF8ToString(module._page_known_courses(this.#page));
   }
 
   /** @param {Message} message */

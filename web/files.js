@@ -5,6 +5,9 @@
 /** Safari asks before it downloads, and reads the address only after the answer. */
 const DOWNLOAD_PATIENCE_MS = 120_000;
 
+/** @type {File[]} */
+let lastChosen = [];
+
 /** @param {FileToSave} file */
 export function saveFile({ name, type, bytes }) {
   const link = document.createElement("a");
@@ -20,6 +23,14 @@ export function saveFile({ name, type, bytes }) {
  * @param {Send} send
  */
 export function chooseFiles(chooser, send) {
+  if (chooser.what === "moreOfFolder") {
+    const names = new Set(chooser.names);
+    readFiles(
+      lastChosen.filter((file) => names.has(nameOf(file))),
+      chooser,
+    ).then((files) => send({ kind: "filesChosen", files }));
+    return;
+  }
   const input = document.createElement("input");
   input.id = "file-chooser";
   input.type = "file";
@@ -28,7 +39,8 @@ export function chooseFiles(chooser, send) {
   input.webkitdirectory = chooser.what === "folder";
   if (chooser.what !== "folder") input.accept = chooser.endings.join(",");
   input.onchange = async () => {
-    const files = await readFiles([...(input.files ?? [])], chooser);
+    lastChosen = [...(input.files ?? [])];
+    const files = await readFiles(lastChosen, chooser);
     input.remove();
     if (files.length > 0 || chooser.what === "folder") send({ kind: "filesChosen", files });
   };
@@ -54,8 +66,9 @@ async function readFiles(files, { what, endings, mostBytesEach, mostBytesInAll }
   let room = mostBytesInAll;
   for (const file of files.sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1))) {
     const { size } = file;
+    const folder = what === "folder" ? file.webkitRelativePath.split("/")[0].normalize("NFC") : "";
     /** @type {ChosenFile} */
-    const entry = { name: nameOf(file), size, state: "read", bytes: new Uint8Array() };
+    const entry = { name: nameOf(file), folder, size, state: "read", bytes: new Uint8Array() };
     chosen.push(entry);
     if (!isWanted(entry.name)) entry.state = "otherEnding";
     else if (size > mostBytesEach) entry.state = "tooLarge";

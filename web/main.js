@@ -7,6 +7,7 @@ import { Frames } from "./frames.js";
 import { AddressBar } from "./history.js";
 import { Layers } from "./layers.js";
 import { PageCanvas } from "./page_canvas.js";
+import { note, recall } from "./notes.js";
 import { connectPaper } from "./paper.js";
 import { downloads } from "./parts.js";
 import { Storage } from "./storage.js";
@@ -26,6 +27,7 @@ import { WorkerPool } from "./worker_pool.js";
 /** Storage that never answers must not keep the guide from opening. */
 const STORAGE_PATIENCE_MS = 3000;
 const MOST_WORKERS = 8;
+const KNOWN_COURSES = "expected-score-courses";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -72,7 +74,7 @@ async function start() {
   });
   const { module, course } = assets;
   const pictureAddress = course.pictureAddress.bind(course);
-  const twin = new Twin(byId("twin"), pictureAddress);
+  const twin = new Twin(byId("twin"), course);
   /** @type {{ now: Send, soon: Send }} */
   const send = { now: (message) => frames.now(message), soon: (message) => frames.soon(message) };
   const pool = new WorkerPool({
@@ -97,7 +99,10 @@ async function start() {
   const writer = name.map((part) => part.toString(36)).join("-");
   // One core is left for the page.
   const workers = Math.min(Math.max((navigator.hardwareConcurrency ?? 2) - 1, 1), MOST_WORKERS);
-  const engine = new Engine(module, course.pointer, { writer, seed, workers });
+  const knownCourses = recall("localStorage", KNOWN_COURSES) ?? "";
+  const engine = new Engine(module, course.pointer, { writer, seed, workers, knownCourses });
+  if (engine.knownCourses !== knownCourses)
+    note("localStorage", KNOWN_COURSES, engine.knownCourses);
   const addressBar = new AddressBar(send.now);
   const delivery = new Delivery(assets, send.now);
   const frames = new Frames(engine, twin, canvas, addressBar, {
@@ -106,7 +111,7 @@ async function start() {
   });
   canvas.watch(module, send.now);
   const storage = new Storage(module, {
-    courseId: engine.courseId,
+    courseId: engine.shelfName,
     // "Saved" can share the next frame, unless the tab is hidden and has none.
     send: (message) =>
       (message.kind === "saved" && !document.hidden ? send.soon : send.now)(message),

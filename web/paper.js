@@ -34,6 +34,7 @@ function build(markup, pictureAddress) {
 export function connectPaper(layOut, pictureAddress) {
   const paper = document.createElement("div");
   paper.id = "paper";
+  paper.lang = document.documentElement.lang;
   document.body.append(paper);
   const fill = () => paper.replaceChildren(...layOut().map((each) => build(each, pictureAddress)));
   const clear = () => paper.replaceChildren();

@@ -7,6 +7,8 @@ export interface Start {
   writer: string;
   seed: number;
   workers: number;
+  /** As src/course/likeness.hpp keeps them. */
+  knownCourses: string;
 }
 
 export interface FileToSave {
@@ -16,14 +18,16 @@ export interface FileToSave {
 }
 
 export interface FileChooser {
-  what: "oneFile" | "severalFiles" | "folder";
+  what: "oneFile" | "severalFiles" | "folder" | "moreOfFolder";
   endings: string[];
+  names: string[];
   mostBytesEach: number;
   mostBytesInAll: number;
 }
 
 export interface ChosenFile {
   name: string;
+  folder: string;
   size: number;
   state: "read" | "tooLarge" | "noRoom" | "otherEnding" | "unreadable";
   bytes: Uint8Array;
@@ -152,6 +156,8 @@ export interface Requests {
 
 export interface PageState {
   title: string;
+  /** Of the course, if it states one. */
+  language: string;
   height: number;
   dark: boolean;
   /** Pupils' files are open, or there is work that storage has not been given. */

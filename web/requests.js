@@ -10,9 +10,10 @@ import { linkTo } from "./place.js";
 /** @import { Twin } from "./twin/twin.js" */
 
 /** @param {PageState} page */
-export function showPageState({ title, height, dark, colours }) {
+export function showPageState({ title, language, height, dark, colours }) {
   const { style } = document.documentElement;
   document.title = title;
+  if (language) document.documentElement.lang = language;
   document.body.style.height = `${height}px`;
   style.colorScheme = dark ? "dark" : "light";
   for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour);

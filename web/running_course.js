@@ -4,7 +4,11 @@ import { fromUint8Array as toBase64 } from "js-base64";
 
 /** @import { PageModule } from "./emscripten" */
 
-const PNG_OPENING = 0x89;
+/**
+ * By the first byte. Any other picture is SVG.
+ * @type {Record<number, string>}
+ */
+const PICTURE_TYPES = { 0x89: "png", 0xff: "jpeg", 0x47: "gif" };
 
 export class RunningCourse {
   /** What C++ knows it by. */
@@ -12,6 +16,8 @@ export class RunningCourse {
   #module;
   #address;
   #length;
+  /** @type {Map<string, string>} */
+  #downloads = new Map();
 
   /**
    * @param {PageModule} module
@@ -37,12 +43,29 @@ export class RunningCourse {
    * @param {string} file
    */
   pictureAddress(file) {
+    const bytes = this.#bytesOf(file);
+    return `data:image/${PICTURE_TYPES[bytes[0]] ?? "svg+xml"};base64,${toBase64(bytes)}`;
+  }
+
+  /**
+   * With no type that a browser would show, since a page among the attachments must never run here.
+   * @param {string} file
+   */
+  downloadAddress(file) {
+    const address =
+      this.#downloads.get(file) ??
+      URL.createObjectURL(new Blob([this.#bytesOf(file)], { type: "application/octet-stream" }));
+    this.#downloads.set(file, address);
+    return address;
+  }
+
+  /** @param {string} file */
+  #bytesOf(file) {
     const module = this.#module;
     const path = module.stringToNewUTF8(file);
     const start = module._course_file_address(this.pointer, path);
     const length = module._course_file_length(this.pointer, path);
     module._free(path);
-    const bytes = module.HEAPU8.subarray(start, start + length);
-    return `data:image/${bytes[0] === PNG_OPENING ? "png" : "jpeg"};base64,${toBase64(bytes)}`;
+    return module.HEAPU8.subarray(start, start + length);
   }
 }

@@ -1,6 +1,7 @@
 // The page's side of src/progress/storage.hpp: a queue that does one thing at a time, keeps trying
 // when storage fails, and tells other tabs when to load.
 
+import { note, recall } from "./notes.js";
 import { StorageFolder, shelfOf } from "./storage_folder.js";
 
 /** @import { PageModule } from "./emscripten" */
@@ -215,33 +216,6 @@ export class Storage {
     if (this.#askedToPersist || navigator.userActivation?.hasBeenActive === false) return;
     this.#askedToPersist = true;
     navigator.storage?.persist?.().catch(() => {});
-  }
-}
-
-/**
- * Even naming one of these stores throws where storage is denied.
- * @param {"localStorage" | "sessionStorage"} place
- * @param {string} key
- */
-function recall(place, key) {
-  try {
-    return window[place].getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {"localStorage" | "sessionStorage"} place
- * @param {string} key
- * @param {string | null} value
- */
-function note(place, key, value) {
-  try {
-    if (value === null) window[place].removeItem(key);
-    else window[place].setItem(key, value);
-  } catch {
-    // At worst, the learner is asked again who they are.
   }
 }
 

@@ -66,6 +66,9 @@ std::optional<double> plainly_rounded(double magnitude, int decimals) {
 std::string scaled_digits(double magnitude, int decimals) {
     if (const auto whole = plainly_rounded(magnitude, decimals))
         return std::to_string(static_cast<long long>(*whole));
+    // A large count, such as 18!, has every digit right.
+    if (magnitude < 9e15 && magnitude > 1e11 && magnitude == std::floor(magnitude))
+        return std::to_string(static_cast<long long>(magnitude)).append(decimals, '0');
     const auto [figures, exponent] = figures_of(magnitude);
     const auto kept = exponent + 1 + decimals;
 
@@ -104,6 +107,16 @@ std::optional<double> short_decimal(std::string_view text) {
     return text.empty() ? std::optional(sign * digits / scale) : std::nullopt;
 }
 
+/// 0 if the text starts with none.
+char32_t take_currency(std::string_view& text) {
+    auto rest = text;
+    const char32_t sign = rest.empty() ? 0 : take_character(rest);
+    // Unicode keeps a block for the rest of them, from the euro to the rupee.
+    if (!std::u32string_view(U"$£¥฿").contains(sign) && (sign < U'₠' || sign > U'₿')) return 0;
+    text = rest;
+    return sign;
+}
+
 }  // namespace
 
 std::string format(double value, const NumberFormat& style) {
@@ -121,6 +134,12 @@ std::string format(double value, const NumberFormat& style) {
     auto fraction = digits.substr(digits.size() - decimals);
     if (!style.decimals) fraction.erase(fraction.find_last_not_of('0') + 1);
     if (!fraction.empty()) text += "." + fraction;
+
+    if (style.notation != Notation::point) text = in_notation(text, style.notation);
+    if (style.currency != 0) {
+        const auto sign = encode({&style.currency, 1});
+        text = style.currency_follows ? text + "\u00A0" + sign : sign + text;
+    }
 
     const bool is_zero = digits.find_first_not_of('0') == std::string::npos;
     if (!is_zero && shown < 0) text.insert(0, "−");
@@ -140,15 +159,40 @@ std::string percent(double value, std::optional<int> decimals) {
 
 std::string count(double value) { return format(value, {.decimals = 0, .grouped = true}); }
 
-std::optional<NumberFormat> parse_format(std::string_view text) {
-    NumberFormat style;
-    style.with_sign = take(text, "+");
+std::string in_notation(std::string_view text, Notation notation) {
+    constexpr std::array between_thousands{",", "’", ".", "\u00A0"};
+    std::string written;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool in_number =
+            at > 0 && at + 1 < text.size() && is_digit(text[at - 1]) && is_digit(text[at + 1]);
+        if (in_number && text[at] == ',') {
+            written += between_thousands.at(std::to_underlying(notation));
+        } else {
+            written += in_number && text[at] == '.' && has_decimal_comma(notation) ? ',' : text[at];
+        }
+    }
+    return written;
+}
+
+std::optional<NumberFormat> parse_format(std::string_view text, Notation notation) {
+    NumberFormat style{.with_sign = take(text, "+"), .notation = notation};
+    style.currency = take_currency(text);
     style.grouped = take(text, ",");
     if (!text.empty() && is_digit(text.front())) {
         style.decimals = text.front() - '0';
         text.remove_prefix(1);
     }
-    style.percent = take(text, "%");
+    if (style.currency == 0) {
+        style.currency = take_currency(text);
+        style.currency_follows = style.decimals.has_value();
+    }
+    if (style.currency == 0) {
+        style.percent = take(text, "%");
+    } else if (!style.decimals) {
+        style.decimals = std::u32string_view(U"¥₩₫").contains(style.currency) ? 0 : 2;
+        style.currency_follows = has_decimal_comma(notation);
+    }
+    style.grouped = style.grouped || style.currency != 0;
     return text.empty() ? std::optional(style) : std::nullopt;
 }
 

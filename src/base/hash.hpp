@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <string>
 #include <string_view>
 
 namespace base {
@@ -34,5 +35,20 @@ public:
 private:
     std::uint64_t value_ = 0xCBF29CE484222325;
 };
+
+/// FNV-1a. Ids made with it are stored, so it must never change.
+constexpr std::uint64_t lasting_hash(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+    return hash;
+}
+
+/// Eight letters and digits, which likewise never change.
+inline std::string short_hash(std::string_view text) {
+    std::string digits;
+    for (auto hash = lasting_hash(text) >> 16; digits.size() < 8; hash /= 36)
+        digits += "0123456789abcdefghijklmnopqrstuvwxyz"[hash % 36];
+    return digits;
+}
 
 }  // namespace base

@@ -11,6 +11,11 @@ char32_t small_letter(char32_t character) {
     return utf8proc_tolower(static_cast<utf8proc_int32_t>(character));
 }
 
+bool is_part_of_word(char32_t character) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
 std::string folded(std::string_view text) {
     std::string result(text);
     auto* mapped =

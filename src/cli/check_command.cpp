@@ -9,7 +9,7 @@ namespace {
 
 Outcome list_problems(const Call& call) {
     const std::filesystem::path folder = call.operands.front();
-    const auto files = read_course_folder(folder);
+    const auto files = read_course_folder(folder, call.vocabulary);
     if (!files) return std::unexpected(files.error());
     const auto problems =
         course::check_course(course::load_course(course::views_of(*files), call.vocabulary));

@@ -24,10 +24,11 @@ std::string practice_text(const course::Course& course) {
 }
 
 Outcome print_text(const Call& call) {
-    return read_course_folder(call.operands.front()).transform([&](const course::Files& files) {
-        call.out << course_text(course::load_course(course::views_of(files), call.vocabulary));
-        return 0;
-    });
+    return read_course_folder(call.operands.front(), call.vocabulary)
+        .transform([&](const course::Files& files) {
+            call.out << course_text(course::load_course(course::views_of(files), call.vocabulary));
+            return 0;
+        });
 }
 
 }  // namespace

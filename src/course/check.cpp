@@ -48,14 +48,17 @@ void check_labs(const Course& course, std::vector<base::Problem>& problems) {
 }
 
 void check_page(const Page& page, const Course& course, const base::Reporter& report) {
-    const Checker checker{course, report};
+    const Checker checker{
+        .course = course, .report = report, .is_notes = page.dialect == document::Dialect::notes};
     // A section and the lab or example in it may share an id, as nothing refers to both alike.
     std::set<std::tuple<document::BlockKind, int, std::string, std::string>> ids;
     document::for_each_block(page, [&](const document::Block& block) {
         checker.block(block);
         if (is_example(block)) check_example(block, report);
         const bool is_section = block.kind == document::BlockKind::heading && block.depth <= 2;
-        if (!is_section && !is_example(block) && !is_task(block)) return;
+        const bool keeps_ticks =
+            is_task(block) && (&page == &course.checklist || !block.id.empty());
+        if (!is_section && !is_example(block) && !keeps_ticks) return;
         document::check_id(block, report);
         if (!ids.emplace(block.kind, block.depth, block.marker, block.id).second) {
             report(block.line, "The id " + base::quote(block.id) + " is used twice.");
@@ -71,7 +74,7 @@ void check_page(const Page& page, const Course& course, const base::Reporter& re
 void check_pages(const Course& course, std::vector<base::Problem>& problems) {
     std::set<std::string> addresses;
     for (const auto* page : course.pages()) {
-        // A page without its heading has been reported already.
+        // A home page that could not be read has been reported already.
         if (page->heading.kind != document::BlockKind::heading) continue;
         const base::Reporter report{.file = page->file, .problems = &problems};
         check_page(*page, course, report);
@@ -87,7 +90,7 @@ void check_item(const Item& item, const Checker& checker) {
     const auto& course = checker.course;
     const auto* chapter = find_by_id(course.chapters, item.chapter);
     if (chapter == nullptr ? !course.lost_a_chapter
-                           : chapter->find_section(item.section) == nullptr)
+                           : !std::ranges::contains(chapter->parts_to_read(), item.section))
         checker.report(item.line,
                        "This needs topic=CHAPTER/SECTION, naming a section that exists.");
     checker.text(item.title, item.line);

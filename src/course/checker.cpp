@@ -8,8 +8,9 @@
 namespace course {
 namespace {
 
-constexpr auto callout_markers = std::to_array<std::string_view>(
-    {"example", "lab", "key", "note", "business", "history", "trap"});
+constexpr auto callout_markers =
+    std::to_array<std::string_view>({"example", "lab", "key", "note", "business", "history", "trap",
+                                     "tip", "important", "warning", "caution"});
 
 bool leads_somewhere(const Route& route, const Course& course) {
     if (route.path.empty())
@@ -21,21 +22,22 @@ bool leads_somewhere(const Route& route, const Course& course) {
            (served->leads_somewhere == nullptr || served->leads_somewhere(route, course));
 }
 
-void check_formula(const std::string& tex, int line, const base::Reporter& report) {
+void check_formula(const std::string& tex, int line, const Checker& checker) {
     const auto formula = document::parse_tex(tex);
-    if (!formula) {
-        report(line, formula.error());
-        return;
-    }
-    for (const auto& message : document::check_arithmetic(*formula).disagreements)
-        report(line, message);
+    const auto rigour =
+        checker.is_notes ? document::Rigour::plain_sums : document::Rigour::as_printed;
+    const bool has_comma = base::has_decimal_comma(checker.course.vocabulary->notation);
+    for (const auto& message :
+         formula ? document::check_arithmetic(*formula, rigour, has_comma).disagreements
+                 : formula.error())
+        checker.report(line, message);
 }
 
 void check_callout(const document::Block& block, const base::Reporter& report) {
     if (!std::ranges::contains(callout_markers, block.marker)) {
         report(block.line, base::quote(block.marker) +
                                " is not a kind of call-out. Use EXAMPLE, LAB, KEY, NOTE, TRAP, "
-                               "BUSINESS or HISTORY.");
+                               "BUSINESS, HISTORY, TIP, IMPORTANT, WARNING or CAUTION.");
     }
 }
 
@@ -56,37 +58,28 @@ void check_place(const document::Block& block, const Course& course, const base:
     }
     if ((block.kind == document::BlockKind::cell || block.kind == document::BlockKind::heading) &&
         !block.children.empty())
-        report(block.line, "A picture or a $$ formula cannot stand in a heading or a table.");
-}
-
-void check_link(const std::string& link, int line, const Course& course,
-                const base::Reporter& report) {
-    const auto name = "The link " + base::quote(base::shorten(link)) + " leads nowhere.";
-    if (!document::is_safe_link(link)) {
-        report(line, name + " A link starts with #/ or https://.");
-    } else if (link.starts_with("#/") && !leads_somewhere(parse_route(link), course)) {
-        report(line, name);
-    }
+        report(block.line, "A picture cannot stand in a heading or a table.");
 }
 
 }  // namespace
 
 void Checker::block(const document::Block& one) const {
     if (report.problems->size() > limits::problems) return;
-    if (one.kind == document::BlockKind::formula) check_formula(one.source, one.line, report);
+    if (one.kind == document::BlockKind::formula) check_formula(one.source, one.line, *this);
     if (one.kind == document::BlockKind::callout) check_callout(one, report);
     check_place(one, course, report);
     std::string_view last_link;
     for (const auto& span : one.text) {
         const int line = std::max(span.line, one.line);
-        if (span.math) check_formula(span.text, line, report);
+        if (span.math) check_formula(span.text, line, *this);
         if (!span.code && !span.math && span.text.contains("](")) {
             report(line,
                    "This link or picture is shown as it is typed. If its address has a space, "
                    "write that as %20.");
         }
-        if (!span.link.empty() && span.link != last_link)
-            check_link(span.link, line, course, report);
+        if (span.link.starts_with("#/") && span.link != last_link &&
+            !leads_somewhere(parse_route(span.link), course))
+            report(line, "The link " + base::quote(base::shorten(span.link)) + " leads nowhere.");
         last_link = span.link;
     }
 }

@@ -11,6 +11,7 @@ public:
     const Course& course;
     base::Reporter report;
     int seeds = 0;  ///< how many sets of fresh numbers to try
+    bool is_notes = false;
 
     /// Without the blocks that it holds.
     void block(const document::Block& one) const;

@@ -10,9 +10,15 @@ std::string Page::short_title() const {
     return name.empty() ? title() : std::string(name);
 }
 
-std::string Page::address_of(const document::Section& section) const {
-    return address.ends_with('/') ? address + "?section=" + section.id()
-                                  : address + "/" + section.id();
+std::string Page::address_of(std::string_view place) const {
+    return address + (address.ends_with('/') ? "?section=" : "/") + std::string(place);
+}
+
+std::vector<std::string_view> Page::parts_to_read() const {
+    std::vector<std::string_view> ids(sections.size());
+    std::ranges::transform(sections, ids.begin(), &document::Section::id);
+    if (ids.empty()) ids.emplace_back(id());
+    return ids;
 }
 
 std::vector<const Page*> Course::pages() const {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,12 +22,18 @@ struct Page : document::Document {
     int number = 0;       ///< of a chapter, from 1
 
     [[nodiscard]] std::string short_title() const;
-    [[nodiscard]] std::string address_of(const document::Section& section) const;
+    [[nodiscard]] std::string address_of(std::string_view place) const;
+    [[nodiscard]] std::string address_of(const document::Section& section) const {
+        return address_of(section.id());
+    }
+
+    /// What counts as read: its sections or, if it has none, the page itself under its own id.
+    [[nodiscard]] std::vector<std::string_view> parts_to_read() const;
 };
 
-/// Whether there is a page and, unless `section` is empty, it has that section.
+/// Whether there is a page and, unless `section` is empty, a link can lead to that.
 inline bool has_section(const Page* page, std::string_view section) {
-    return page != nullptr && (section.empty() || page->find_section(section) != nullptr);
+    return page != nullptr && (section.empty() || page->has_place(section));
 }
 
 /// A lab and the section that introduces it.
@@ -47,8 +54,13 @@ struct Course {
 
     /// The `path_key` of each file that a learner's guide needs.
     std::vector<std::string> used_files;
+    /// Those of files that links or pictures lead to and that were not given. A reader of folders
+    /// adds any that it has, and loads the course again.
+    std::set<std::string> wanted_files;
+    bool has_written_id = true;
+    std::string language;                 ///< a tag, if it states one
     std::vector<base::Problem> problems;  ///< found while loading; check.hpp finds the rest
-    /// A chapter is unreadable or has no id. Reporting all that refers to it would bury the cause.
+    /// A chapter is unreadable. Reporting all that refers to it would bury the cause.
     bool lost_a_chapter = false;
 
     [[nodiscard]] const std::string& id() const { return home.id(); }

@@ -1,6 +1,7 @@
 // From a folder to a course, in stages that each hand a value to the next:
 //
-//     bytes -> text (sources.hpp) -> blocks (document/outline.hpp) -> values (document/resolve.hpp)
+//     bytes -> text (folder/sources.hpp) -> blocks (document/outline.hpp)
+//           -> ids and links (folder/naming.hpp, folder/links.hpp) -> values (document/resolve.hpp)
 //
 // check.hpp then takes the course.
 #pragma once

@@ -29,6 +29,7 @@ private:
         std::u32string folded;
         std::size_t begin = 0;  ///< in characters
         std::size_t end = 0;
+        bool joins_last = false;  ///< as the characters of a Chinese word do
     };
     using Tokens = std::vector<Token>;
 

@@ -63,8 +63,12 @@ struct Vocabulary {
     std::vector<std::string_view> settings;  ///< that a question may be set in, besides business
     std::string counted_words;  ///< that may follow any typed number, each with a comma after it
 
+    base::Notation notation = base::Notation::point;  ///< of the course that is being read
+
     /// With no values yet.
-    [[nodiscard]] expr::Scope scope() const { return {.functions = &functions}; }
+    [[nodiscard]] expr::Scope scope() const {
+        return {.functions = &functions, .notation = notation};
+    }
 };
 
 }  // namespace course

@@ -30,26 +30,55 @@ void for_each_block(std::span<const Block> blocks, const std::function<void(cons
     }
 }
 
+void edit_blocks(std::span<Block> blocks, const std::function<void(Block&)>& edit) {
+    for (auto& block : blocks) {
+        edit(block);
+        edit_blocks(block.children, edit);
+    }
+}
+
 std::string plain_text(const Text& text) {
     std::string words;
-    for (const auto& span : text) words += span.math ? plain_formula(span.text) : span.text;
+    for (const auto& span : text) {
+        // Side by side, 10 and a raised 3 would read as 103.
+        const bool is_power =
+            span.script == Script::raised && !words.empty() && base::is_digit(words.back());
+        if (span.is_note) {
+            words += "[" + span.text + "]";
+        } else {
+            words += (is_power && !base::is_letter(span.text[0]) ? "^" : "") +
+                     (span.math ? plain_formula(span.text) : span.text);
+        }
+    }
     return words;
 }
 
-std::string plain_text(std::span<const Block> blocks) {
+std::string plain_text(std::span<const Block> blocks, bool for_reading) {
     std::string words;
-    for_each_block(blocks, [&](const Block& block) {
+    for (const auto& block : blocks) {
         auto line = plain_text(block.text);
         if (block.kind == BlockKind::formula) line = plain_formula(block.source);
         if (block.kind == BlockKind::code) line = block.source;
         if (block.type != nullptr && block.type->words != nullptr) line = block.type->words(block);
         if (!line.empty()) words += line + (block.kind == BlockKind::cell ? " · " : "\n");
-    });
+
+        int number = block.first;
+        for (const auto& child : block.children) {
+            if (for_reading && block.kind == BlockKind::numbers)
+                words += std::to_string(number++) + ". ";
+            if (for_reading && block.kind == BlockKind::notes)
+                words += "[" + std::to_string(number++) + "] ";
+            words += plain_text({&child, 1}, for_reading);
+        }
+        if (for_reading && block.kind == BlockKind::row) words += '\n';
+    }
     return words;
 }
 
 bool is_safe_link(std::string_view link) {
-    return link.starts_with("#/") || link.starts_with("https://") || link.starts_with("http://");
+    const auto start = base::lower_case(link.substr(0, 8));
+    return start.starts_with("#/") || start.starts_with("https://") ||
+           start.starts_with("http://") || start.starts_with("mailto:");
 }
 
 void check_id(const Block& block, const base::Reporter& report) {

@@ -21,6 +21,8 @@ namespace document {
 
 struct Picture;
 
+enum class Script : std::uint8_t { level, lowered, raised };
+
 /// A run of text in one style. If `math` is set, `text` is TeX.
 struct Span {
     std::string text;
@@ -28,15 +30,26 @@ struct Span {
     bool emphasis = false;
     bool code = false;
     bool math = false;
+    bool struck = false;
+    Script script = Script::level;
+    bool is_break = false;  ///< a forced end of the line, whose text is "\n"
+    bool is_note = false;   ///< the mark of a footnote
+    bool is_file = false;   ///< `link` is the path of an attachment
     std::string link;
-    int line = 0;  ///< where it starts, if it comes from a file
+    std::string hint;  ///< a link's title
+    int line = 0;      ///< where it starts, if it comes from a file
 
+    [[nodiscard]] auto looks() const {
+        return std::tie(strong, emphasis, code, math, struck, script, is_break, is_note, is_file);
+    }
     bool operator==(const Span& other) const {
-        return std::tie(text, strong, emphasis, code, math, link) ==
-               std::tie(other.text, other.strong, other.emphasis, other.code, other.math,
-                        other.link);
+        return std::tie(text, link, hint) == std::tie(other.text, other.link, other.hint) &&
+               looks() == other.looks();
     }
 };
+
+/// Stands for a { that opens no computed number, until the numbers are worked out.
+inline constexpr char plain_brace = '\x05';
 
 using Text = std::vector<Span>;
 
@@ -58,7 +71,11 @@ enum class BlockKind : std::uint8_t {
 
     picture,  ///< `source` is its address, `text` its description, and a child its caption
     rule,
+    details,  ///< `text` is its summary
+    notes,    ///< a page's footnotes, as items whose `source` is the link back
 };
+
+enum class Alignment : std::uint8_t { left, centre, right };
 
 struct Block;
 
@@ -79,11 +96,13 @@ using BlockTypes = base::Table<BlockType>;
 struct Block {
     BlockKind kind = BlockKind::paragraph;
     int line = 1;
-    int depth = 0;             ///< of a heading: 1 for #
-    bool align_right = false;  ///< of a cell
-    std::optional<bool> task;  ///< set on a task-list item: whether its box is ticked
-    std::string marker;        ///< of a call-out, in lower case
+    int depth = 0;                          ///< of a heading: 1 for #
+    int first = 1;                          ///< the number that a list starts from
+    Alignment alignment = Alignment::left;  ///< of a cell
+    std::optional<bool> task;               ///< set on a task-list item: whether its box is ticked
+    std::string marker;                     ///< of a call-out, in lower case
     std::string id;
+    std::string anchor;  ///< by which a link can lead to it within its page
     std::map<std::string, std::string, std::less<>> attributes;
     Text text;
     std::string source;  ///< of a formula or a fenced block
@@ -108,11 +127,16 @@ using Blocks = std::vector<Block>;
 /// Visits blocks and all that they hold, in reading order.
 void for_each_block(std::span<const Block> blocks, const std::function<void(const Block&)>& visit);
 
+/// The same, to change them.
+void edit_blocks(std::span<Block> blocks, const std::function<void(Block&)>& edit);
+
 /// The words alone, with formulas written on one line.
 std::string plain_text(const Text& text);
-std::string plain_text(std::span<const Block> blocks);
 
-/// Whether a link may be followed: a route or a web address, and so never a script.
+/// `for_reading`, it has the numbers of lists, and a line for each row of a table.
+std::string plain_text(std::span<const Block> blocks, bool for_reading = true);
+
+/// Whether a link may be followed: a route, a web address or one for mail, and so never a script.
 bool is_safe_link(std::string_view link);
 
 /// Checks that a block has a well-formed id.

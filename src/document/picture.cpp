@@ -7,7 +7,9 @@
 #include <utility>
 
 #include "base/decimal.hpp"
+#include "base/text.hpp"
 #include "document/limits.hpp"
+#include "document/svg.hpp"
 
 namespace document {
 namespace {
@@ -71,13 +73,19 @@ Condition condition_of_jpeg(std::string_view bytes) {
 }  // namespace
 
 std::expected<Picture, std::string> read_picture(std::string_view bytes) {
+    if (bytes.starts_with("\uFEFF") || base::trim(bytes).starts_with('<'))
+        return read_svg(bytes).transform(
+            [](SvgSize size) { return Picture{size.width, size.height}; });
     int width = 0;
     int height = 0;
     if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
                               static_cast<int>(bytes.size()), &width, &height, nullptr) == 0)
-        return std::unexpected("is not a PNG or JPEG file, whatever its name says, or is damaged");
+        return std::unexpected(
+            "is not a PNG, JPEG, GIF or SVG file, whatever its name says, or is damaged");
     const auto [is_whole, sideways] =
-        bytes.starts_with('\xFF') ? condition_of_jpeg(bytes) : Condition{bytes.contains("IEND")};
+        bytes.starts_with('\xFF')
+            ? condition_of_jpeg(bytes)
+            : Condition{bytes.contains(bytes.starts_with("GIF") ? "\0;"sv : "IEND"sv)};
     if (!is_whole) return std::unexpected("is damaged or cut short");
     if (sideways) std::swap(width, height);
     Picture picture{static_cast<std::size_t>(width), static_cast<std::size_t>(height)};

@@ -1,4 +1,5 @@
-// PNG and JPEG files. Only their headers are read here: the browser decodes them.
+// PNG, JPEG, GIF and SVG files. Only their size and soundness are read here: the browser decodes
+// them.
 #pragma once
 
 #include <cstddef>

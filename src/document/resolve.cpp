@@ -1,6 +1,7 @@
 #include "document/resolve.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/decimal.hpp"
@@ -30,25 +31,38 @@ TextOrError choose_words(std::string_view index, std::string_view words, const e
     });
 }
 
+/// So that its comma and its spaces stay part of the number.
+std::string number_in_tex(std::string_view number) {
+    std::string tex;
+    for (const char32_t c : base::decode(number)) {
+        const auto place = std::u32string_view(U",$\u00A0’").find(c);
+        tex += place == std::u32string_view::npos
+                   ? base::encode({&c, 1})
+                   : std::array{"{,}", "\\$", "\\,", "\\text{’}"}.at(place);
+    }
+    return tex;
+}
+
 TextOrError compute(std::string_view field, const expr::Scope& scope,
-                    std::span<const std::string> exact) {
+                    std::span<const std::string> exact, bool is_tex) {
     if (const auto mark = field.find('?'); mark != std::string_view::npos) {
         return choose_words(field.substr(0, mark), field.substr(mark + 1), scope);
     }
     if (field.starts_with('#'))
         return std::unexpected("An id goes at the very end of a heading, a title or an item.");
     const auto colon = field.find(':');
-    const auto style = colon == std::string_view::npos
-                           ? base::NumberFormat{}
-                           : base::parse_format(base::trim(field.substr(colon + 1)));
-    if (!style) return std::unexpected("The format should look like 2, +2, 1% or ,0.");
+    const auto style =
+        colon == std::string_view::npos
+            ? base::NumberFormat{.notation = scope.notation}
+            : base::parse_format(base::trim(field.substr(colon + 1)), scope.notation);
+    if (!style) return std::unexpected(base::format_advice);
     const auto expression = base::trim(field.substr(0, colon));
     return expr::evaluate(expression, scope).transform([&](double value) {
         auto shown = *style;
         const int decimals = shown.decimals.value_or(0) + (shown.percent ? 2 : 0);
         if (std::ranges::contains(exact, expression) && base::round_to(value, decimals) != value)
             shown.decimals.reset();
-        return base::format(value, shown);
+        return is_tex ? number_in_tex(base::format(value, shown)) : base::format(value, shown);
     });
 }
 
@@ -72,16 +86,21 @@ struct Filler {
             const auto field = base::take_while(text, [](char c) { return c != '}'; });
             const auto shown =
                 base::take(text, "}")
-                    ? compute(field, scope, exact)
+                    ? compute(field, scope, exact, is_tex)
                     : std::unexpected("Its { is not closed. To show a brace, write {{.");
+            const bool is_set = !is_tex && field.contains(',') &&
+                                field.find_first_of("(:?") == std::string_view::npos;
             if (!shown)
-                report(line, "In {" + base::shorten(on_one_line(field)) + "}: " + shown.error());
+                report(line, "In {" + base::shorten(on_one_line(field)) + "}: " + shown.error() +
+                                 (is_set ? " To show a brace, write {{." : ""));
             line += static_cast<int>(std::ranges::count(field, '\n'));
             const auto words = shown.value_or(std::string(unknown));
             // Braces keep a number whole where TeX would take one character, as in 10^\val{x}.
             filled += is_tex ? "{" + words + "}" : words;
         }
-        return on_one_line(filled + std::string(text));
+        filled += text;
+        std::ranges::replace(filled, plain_brace, '{');
+        return on_one_line(filled);
     }
 };
 
@@ -127,7 +146,7 @@ private:
     void resolve_text(Block& block) {
         char previous = ' ';
         for (auto& span : block.text) {
-            if (!span.code)
+            if (!span.code && !span.is_break)
                 span.text = fill_(span.text, span.math, std::max(span.line, block.line));
             if (!span.code && !span.math) span.text = curl_quotes(span.text, previous);
             if (!span.text.empty()) previous = span.text.back();
@@ -174,6 +193,10 @@ void resolve(Blocks& blocks, expr::Scope& scope, const base::Reporter& report,
     Resolver(scope, report, exact).resolve_all(blocks);
 }
 
+bool computes(std::string_view field, const expr::Scope& scope) {
+    return compute(field, scope, {}, false).has_value();
+}
+
 std::string fill_words(std::string_view text, int line, const expr::Scope& scope,
                        const base::Reporter& report, std::string_view unknown) {
     return curl_quotes(Filler{scope, report, {}, unknown}(text, false, line));
@@ -186,7 +209,8 @@ std::string curl_quotes(std::string_view text, char previous) {
         curled += base::take_while(text, is_plain);
         if (text.empty()) return curled;
         if (!curled.empty()) previous = curled.back();
-        const bool opens = base::is_space(previous) || previous == '(' || previous == '[';
+        const bool opens =
+            base::is_space(previous) || previous == '(' || previous == '[' || previous == '=';
         if (text.front() == '"') {
             curled += opens ? "“" : "”";
         } else {

@@ -26,6 +26,9 @@ std::vector<Assignment> read_assignments(const Block& values, const base::Report
 void resolve(Blocks& blocks, expr::Scope& scope, const base::Reporter& report,
              std::span<const std::string> exact = {});
 
+/// Whether what stands between braces is a computed number that has a value.
+bool computes(std::string_view field, const expr::Scope& scope);
+
 /// Plain words with their numbers worked out. One that has no value shows as `unknown`.
 std::string fill_words(std::string_view text, int line, const expr::Scope& scope,
                        const base::Reporter& report, std::string_view unknown = "?");

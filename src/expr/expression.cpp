@@ -7,63 +7,35 @@
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
+#include "expr/calculator.hpp"
 
 namespace expr {
 namespace {
 
 constexpr int deepest_nesting = 32;
-constexpr std::size_t any_number = 64;
-
-/// Takes off binary noise, so that floor(0.29 * 100) is 29 and 0.1 + 0.2 == 0.3.
-double denoise(double value) { return base::round_to(value, 10); }
-
-double round_function(Arguments a) {
-    return base::round_to(a[0], a.size() > 1 ? static_cast<int>(std::clamp(a[1], 0.0, 12.0)) : 0);
-}
-
-constexpr auto calculator_functions = std::to_array<Function>({
-    {.name = "abs", .call = [](Arguments a) { return std::abs(a[0]); }},
-    {.name = "ceil", .call = [](Arguments a) { return std::ceil(denoise(a[0])); }},
-    {.name = "exp", .call = [](Arguments a) { return std::exp(a[0]); }},
-    {.name = "floor", .call = [](Arguments a) { return std::floor(denoise(a[0])); }},
-    {.name = "lg", .call = [](Arguments a) { return std::log10(a[0]); }},
-    {.name = "ln", .call = [](Arguments a) { return std::log(a[0]); }},
-    {.name = "log", .call = [](Arguments a) { return std::log10(a[0]); }},
-    {.name = "log10", .call = [](Arguments a) { return std::log10(a[0]); }},
-    {.name = "sqrt", .call = [](Arguments a) { return std::sqrt(a[0]); }},
-    {"if", 3, 3, [](Arguments a) { return a[0] != 0 ? a[1] : a[2]; }},
-    {"max", 2, any_number, [](Arguments a) { return std::ranges::max(a); }},
-    {"min", 2, any_number, [](Arguments a) { return std::ranges::min(a); }},
-    {"round", 1, 2, round_function},
-});
-
-const Function* find_function(std::span<const Function> functions, std::string_view name) {
-    const auto found = std::ranges::find(functions, name, &Function::name);
-    return found == functions.end() ? nullptr : &*found;
-}
 
 /// Recursive descent that evaluates as it reads. The first error empties the input, which unwinds
 /// every rule without further checks.
 class Evaluator {
 public:
-    Evaluator(std::string_view text, const Scope& scope)
-        : rest_(text), scope_(scope), unused_(scope.form_only) {}
+    Evaluator(std::string_view text, const Scope& scope, Recorder* recorder)
+        : rest_(text), scope_(scope), recorder_(recorder), unused_(scope.form_only) {}
 
-    std::expected<double, std::string> run() {
-        const double value = comparison();
+    TermOrError run() {
+        const auto result = comparison();
         if (!at_end()) fail_at_next_character();
         if (!error_.empty()) return std::unexpected(error_);
-        return value;
+        return result;
     }
 
 private:
-    double fail(const std::string& message) {
+    Term fail(const std::string& message) {
         if (error_.empty()) error_ = message;
         rest_ = {};
-        return 0;
+        return {};
     }
 
-    double fail_at_next_character() {
+    Term fail_at_next_character() {
         if (at_end()) return fail("A number is missing at the end.");
         if (base::is_digit(rest_.front())) return fail("Two numbers have no sign between them.");
         if (rest_.front() == ')') return fail("A closing bracket is out of place.");
@@ -72,11 +44,46 @@ private:
     }
 
     /// The branch that an `if` does not take must be well formed, but needs no value.
-    double fail_if_used(const std::string& message) { return unused_ ? 0 : fail(message); }
+    Term fail_if_used(const std::string& message) { return unused_ ? Term() : fail(message); }
 
-    double finite(double value) {
-        return std::isfinite(value) ? value
+    Term finite(double value) {
+        return std::isfinite(value) ? Term{value}
                                     : fail_if_used("It has no value that can be worked out.");
+    }
+
+    Term record(std::string_view operation, Terms operands) {
+        if (unused_ || !error_.empty()) return {};
+        const auto result = recorder_->record(operation, operands);
+        return result ? *result : fail(result.error());
+    }
+
+    /// `known` is the result if both sides are known.
+    Term combine(std::string_view sign, Term left, Term right, double known) {
+        return left.is_known() && right.is_known() ? finite(known)
+                                                   : record(sign, std::array{left, right});
+    }
+
+    Term add(Term left, Term right) { return combine("+", left, right, left.value + right.value); }
+    Term subtract(Term left, Term right) {
+        return combine("-", left, right, left.value - right.value);
+    }
+    Term multiply(Term left, Term right) {
+        return combine("*", left, right, left.value * right.value);
+    }
+    Term raise(Term left, Term right) {
+        return combine("^", left, right, std::pow(left.value, right.value));
+    }
+
+    Term divide(Term left, Term right) {
+        if (right.is_known() && right.value == 0) return fail_if_used("It divides by zero.");
+        return combine("/", left, right, left.value / right.value);
+    }
+
+    Term compare(std::string_view sign, Term left, Term right) {
+        const double difference = denoise(left.value - right.value);
+        bool holds = (difference == 0) == (sign == "==");
+        if (sign.starts_with('<')) holds = difference < 0 || (difference == 0 && sign == "<=");
+        return combine(sign, left, right, holds ? 1 : 0);
     }
 
     bool at_end() {
@@ -90,42 +97,37 @@ private:
     }
     bool accept_minus() { return accept("-") || accept("−") || accept("–"); }
 
-    double comparison() {
-        const double left = sum();
-        const auto difference = [&] { return denoise(left - sum()); };
-        if (accept("<=")) return difference() <= 0 ? 1 : 0;
-        if (accept(">=")) return difference() >= 0 ? 1 : 0;
-        if (accept("==")) return difference() == 0 ? 1 : 0;
-        if (accept("!=")) return difference() != 0 ? 1 : 0;
-        if (accept("<")) return difference() < 0 ? 1 : 0;
-        if (accept(">")) return difference() > 0 ? 1 : 0;
-        return left;
+    Term comparison() {
+        const auto left = sum();
+        for (const auto* sign : {"<=", "==", "!=", "<"}) {
+            if (accept(sign)) return compare(sign, left, sum());
+        }
+        if (accept(">=")) return compare("<=", sum(), left);
+        return accept(">") ? compare("<", sum(), left) : left;
     }
 
-    double sum() {
-        double value = product();
+    Term sum() {
+        auto value = product();
         while (true) {
             if (accept("+")) {
-                value = finite(value + product());
+                value = add(value, product());
             } else if (accept_minus()) {
-                value = finite(value - product());
+                value = subtract(value, product());
             } else {
                 return value;
             }
         }
     }
 
-    double product() {
-        double value = signed_power();
+    Term product() {
+        auto value = signed_power();
         while (!at_end()) {
             const bool implied =
                 rest_.front() == '(' || base::is_letter(rest_.front()) || rest_.starts_with("√");
             if (implied || accept("*") || accept("×") || accept("·")) {
-                value = finite(value * signed_power());
+                value = multiply(value, signed_power());
             } else if (accept("/") || accept("÷")) {
-                const double divisor = signed_power();
-                value =
-                    divisor == 0 ? fail_if_used("It divides by zero.") : finite(value / divisor);
+                value = divide(value, signed_power());
             } else {
                 break;
             }
@@ -134,29 +136,29 @@ private:
     }
 
     /// Every recursion passes through here, so this is where nesting is limited.
-    double signed_power() {
+    Term signed_power() {
         if (depth_ == deepest_nesting) return fail("It is nested too deeply.");
         ++depth_;
-        double value = 0;
+        Term value;
         if (accept_minus()) {
-            value = -signed_power();
+            value = multiply({-1}, signed_power());
         } else if (accept("+")) {
             value = signed_power();
         } else if (accept("√")) {
-            value = finite(std::sqrt(signed_power()));
+            value = call(*find_on_calculator("sqrt"), {signed_power()});
         } else {
             value = operand();
-            if (accept("%")) value /= 100;
-            if (accept("^")) value = finite(std::pow(value, signed_power()));
+            if (accept("%")) value = divide(value, {100});
+            if (accept("^")) value = raise(value, signed_power());
         }
         --depth_;
         return value;
     }
 
-    double operand() {
+    Term operand() {
         if (accept("(")) {
-            const double value = comparison();
-            return closed() ? value : 0;
+            const auto value = comparison();
+            return closed() ? value : Term();
         }
         if (at_end()) return fail_at_next_character();
         if (base::is_digit(rest_.front()) || rest_.front() == '.') return number();
@@ -169,7 +171,7 @@ private:
         return false;
     }
 
-    double number() {
+    Term number() {
         const auto start = rest_;
         base::take_while(rest_, [](char c) { return base::is_digit(c) || c == '.'; });
         if (auto exponent = rest_; base::take(exponent, "e")) {
@@ -178,32 +180,40 @@ private:
         }
         const auto text = start.substr(0, start.size() - rest_.size());
         const auto value = base::from_plain(text);
-        return value ? *value : fail(base::quote(text) + " is not a number.");
+        return value ? Term{*value} : fail(base::quote(text) + " is not a number.");
     }
 
-    double named() {
+    [[nodiscard]] std::optional<Term> value_of(std::string_view name) const {
+        if (const auto later = recorder_ != nullptr ? recorder_->find(name) : std::nullopt)
+            return later;
+        const auto found = scope_.values.find(name);
+        return found == scope_.values.end() ? std::nullopt : std::optional(Term{found->second});
+    }
+
+    Term named() {
         const auto name = base::take_while(rest_, base::is_name_character);
         const auto lowered = base::lower_case(name);
-        const auto* function = find_function(calculator_functions, lowered);
+        const auto* function = find_on_calculator(lowered);
         if (function == nullptr && scope_.functions != nullptr)
             function = scope_.functions->find(lowered);
-        auto value = scope_.values.find(name);
-        if (value == scope_.values.end()) value = scope_.values.find(lowered);
-        const bool has_value = value != scope_.values.end();
-        if (function != nullptr && accept("("))
+        auto value = value_of(name);
+        if (!value) value = value_of(lowered);
+        const bool gives_way = function == nullptr || function->gives_way;
+        if (function != nullptr && (!value || !gives_way) && accept("("))
             return call(*function, bracketed_arguments(lowered == "if"));
-        if (has_value) return finite(value->second);
+        if (value) return value->is_known() ? finite(value->value) : *value;
         // As on a calculator: "log 3".
-        if (function != nullptr) return call(*function, {signed_power()});
+        if (!gives_way) return call(*function, {signed_power()});
         return fail(base::quote(name) + " is not a known name.");
     }
 
-    std::vector<double> bracketed_arguments(bool conditional) {
-        std::vector<double> arguments{comparison()};
+    std::vector<Term> bracketed_arguments(bool conditional) {
+        std::vector<Term> arguments{comparison()};
         const bool was_unused = unused_;
-        const std::size_t taken = arguments[0] != 0 ? 1 : 2;
+        const bool is_settled = conditional && arguments[0].is_known();
+        const std::size_t taken = arguments[0].value != 0 ? 1 : 2;
         while (accept(",")) {
-            unused_ = was_unused || (conditional && arguments.size() != taken);
+            unused_ = was_unused || (is_settled && arguments.size() != taken);
             arguments.push_back(comparison());
         }
         unused_ = was_unused;
@@ -211,16 +221,24 @@ private:
         return arguments;
     }
 
-    double call(const Function& function, const std::vector<double>& arguments) {
+    Term call(const Function& function, const std::vector<Term>& arguments) {
         if (arguments.size() < function.fewest_arguments ||
             arguments.size() > function.most_arguments) {
             return fail(base::quote(function.name) + " has the wrong number of values.");
         }
-        return finite(function.call(arguments));
+        if (function.call == nullptr && recorder_ == nullptr)
+            return fail(base::quote(function.name) +
+                        " is random, so it needs a formula of its own.");
+        if (function.call == nullptr || !std::ranges::all_of(arguments, &Term::is_known))
+            return record(function.name, arguments);
+        std::vector<double> values(arguments.size());
+        std::ranges::transform(arguments, values.begin(), &Term::value);
+        return finite(function.call(values));
     }
 
     std::string_view rest_;
     const Scope& scope_;
+    Recorder* recorder_;
     std::string error_;
     int depth_ = 0;
     bool unused_;
@@ -229,7 +247,14 @@ private:
 }  // namespace
 
 std::expected<double, std::string> evaluate(std::string_view expression, const Scope& scope) {
-    return Evaluator(expression, scope).run();
+    return Evaluator(expression, scope, nullptr).run().transform([](Term term) {
+        return term.value;
+    });
+}
+
+TermOrError evaluate_or_record(std::string_view expression, const Scope& scope,
+                               Recorder& recorder) {
+    return Evaluator(expression, scope, &recorder).run();
 }
 
 }  // namespace expr

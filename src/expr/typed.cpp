@@ -36,6 +36,11 @@ void take_rate(std::string_view& text, std::string_view counted) {
     }
 }
 
+struct Habits {
+    std::string_view counted;
+    std::string_view decimal_marks = ".,";
+};
+
 /// The entry without a label or working before its last "=", and without words around it.
 std::string bare_answer(std::string_view text, std::string_view counted) {
     for (const auto side : base::split(text, '=')) {
@@ -83,13 +88,13 @@ std::string without_automatic_space(std::string text) {
 
 /// The spellings that an entry may stand for: they differ in the decimal mark, in whether a colon
 /// divides, whether digits recur, and whether a closing percent sign covers the whole entry.
-std::vector<std::string> spellings_of(const std::string& answer) {
+std::vector<std::string> spellings_of(const std::string& answer, std::string_view marks) {
     std::vector<std::string> texts;
     // Alone, 0.1(6) is likelier to recur. In a sum such as 0.5(1) + 0.5(0) it is a product.
     const bool likely_recurs =
         answer.find_first_of("+-*/^", 1) == std::string::npos && !answer.contains("...");
     for (const bool recurs : {likely_recurs, !likely_recurs}) {
-        for (const char mark : {'.', ','}) {
+        for (const char mark : marks) {
             auto text = standardise_numerals(answer, {mark, recurs});
             if (!std::ranges::contains(texts, text)) texts.push_back(std::move(text));
         }
@@ -118,12 +123,13 @@ std::vector<std::string> spellings_of(const std::string& answer) {
     return texts;
 }
 
-ReadingsOrError read_spellings(std::string_view keys, std::string_view counted) {
+ReadingsOrError read_spellings(std::string_view keys, const Habits& habits) {
     std::vector<Reading> readings;
     std::string error;
-    const auto answer = without_automatic_space(with_times_signs(bare_answer(keys, counted)));
-    for (const auto& text : spellings_of(answer)) {
-        const auto reading = read_standard(text, counted);
+    const auto answer =
+        without_automatic_space(with_times_signs(bare_answer(keys, habits.counted)));
+    for (const auto& text : spellings_of(answer, habits.decimal_marks)) {
+        const auto reading = read_standard(text, habits.counted);
         // A colon that is no clock face divides, and that spelling has the more useful complaint.
         if (!reading && error.empty() && !text.contains(':')) error = reading.error();
         if (reading && !std::ranges::contains(readings, reading->value, &Reading::value)) {
@@ -145,11 +151,11 @@ bool restates(const Reading& aside, const Reading& answer) {
 }
 
 /// The readings of "0.56" in "0.56 (56%)", where the brackets only say it again.
-std::vector<Reading> read_before_restatement(std::string_view keys, std::string_view counted) {
+std::vector<Reading> read_before_restatement(std::string_view keys, const Habits& habits) {
     const auto opening = keys.rfind(" (");
     if (opening == std::string_view::npos || !keys.ends_with(')')) return {};
-    const auto aside = read_spellings(keys.substr(opening + 2, keys.size() - opening - 3), counted);
-    auto answers = read_spellings(base::trim(keys.substr(0, opening)), counted)
+    const auto aside = read_spellings(keys.substr(opening + 2, keys.size() - opening - 3), habits);
+    auto answers = read_spellings(base::trim(keys.substr(0, opening)), habits)
                        .value_or(std::vector<Reading>());
     std::erase_if(answers, [&](const Reading& answer) {
         return !aside || !restates(aside->front(), answer);
@@ -158,18 +164,27 @@ std::vector<Reading> read_before_restatement(std::string_view keys, std::string_
 }
 
 /// The readings of "(15.19)" as an accountant's negative.
-std::vector<Reading> read_as_loss(std::string_view keys, std::string_view counted) {
-    const auto answer = bare_answer(keys, counted);
+std::vector<Reading> read_as_loss(std::string_view keys, const Habits& habits) {
+    const auto answer = bare_answer(keys, habits.counted);
     const auto closing = answer.find(')');
     if (!answer.starts_with('(') || answer.starts_with("(+") || closing == std::string::npos ||
         has_digit(answer.substr(closing)))
         return {};
     const auto inside = answer.substr(1, closing - 1);
     if (inside.contains('=')) return {};
-    auto losses = read_spellings("-" + inside + answer.substr(closing + 1), counted)
+    auto losses = read_spellings("-" + inside + answer.substr(closing + 1), habits)
                       .value_or(std::vector<Reading>());
     std::erase_if(losses, [](const Reading& loss) { return !loss.decimals || loss.value >= 0; });
     return losses;
+}
+
+ReadingsOrError read_keys(std::string_view keys, const Habits& habits) {
+    auto readings = read_before_restatement(keys, habits);
+    if (readings.empty()) readings = read_as_loss(keys, habits);
+    const auto whole = read_spellings(keys, habits);
+    if (!whole && readings.empty()) return std::unexpected(whole.error());
+    if (whole) readings.insert(readings.end(), whole->begin(), whole->end());
+    return readings;
 }
 
 /// Why an entry is not one number, whatever its digits say.
@@ -185,7 +200,8 @@ std::optional<std::string> objection_to(std::string_view keys) {
 }  // namespace
 
 std::expected<std::vector<Reading>, std::string> read_typed(std::string_view entry,
-                                                            std::string_view counted) {
+                                                            std::string_view counted,
+                                                            base::Notation notation) {
     constexpr std::size_t longest_character = 4;
     if (entry.size() > longest_entry * longest_character ||
         base::decode(entry).size() > longest_entry) {
@@ -199,12 +215,13 @@ std::expected<std::vector<Reading>, std::string> read_typed(std::string_view ent
         return std::unexpected(base::quote(base::trim(entry)) + " has no digits in it.");
     if (const auto objection = objection_to(keys)) return std::unexpected(*objection);
 
-    auto readings = read_before_restatement(keys, counted);
-    if (readings.empty()) readings = read_as_loss(keys, counted);
-    const auto whole = read_spellings(keys, counted);
-    if (!whole && readings.empty()) return std::unexpected(whole.error());
-    if (whole) readings.insert(readings.end(), whole->begin(), whole->end());
-    return readings;
+    // Where a point parts no thousands, it can only be a decimal point.
+    const bool is_settled = notation == base::Notation::comma_and_point ||
+                            (base::has_decimal_comma(notation) && keys.contains(','));
+    if (is_settled) {
+        if (auto readings = read_keys(keys, {counted, ","})) return readings;
+    }
+    return read_keys(keys, {counted});
 }
 
 }  // namespace expr

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/decimal.hpp"
 #include "expr/reading.hpp"
 
 namespace expr {
@@ -15,8 +16,9 @@ inline constexpr std::size_t longest_entry = 200;
 
 /// Every sensible reading of an entry, the likeliest first, or a sentence that says what was not
 /// understood. "1,300" has two. `counted` are more words that may follow a number, with commas
-/// between.
-std::expected<std::vector<Reading>, std::string> read_typed(std::string_view entry,
-                                                            std::string_view counted = {});
+/// between. A `notation` with a decimal comma settles which of the two is meant.
+std::expected<std::vector<Reading>, std::string> read_typed(
+    std::string_view entry, std::string_view counted = {},
+    base::Notation notation = base::Notation::point);
 
 }  // namespace expr

@@ -48,7 +48,8 @@ nlohmann::json describe_course(std::string_view pack, const course::Vocabulary& 
     return {{"id", course->id()},
             {"title", course->home.title()},
             {"summary", lead.empty() ? "" : document::plain_text(lead.front().text)},
-            {"problems", problems}};
+            {"problems", problems},
+            {"wanted", std::vector(course->wanted_files.begin(), course->wanted_files.end())}};
 }
 
 }  // namespace platform

@@ -21,9 +21,10 @@ nlohmann::json file_json(const ui::FileToSave& file) {
 }
 
 nlohmann::json chooser_json(const ui::FileChooser& chooser) {
-    constexpr auto kinds = std::to_array({"oneFile", "severalFiles", "folder"});
+    constexpr auto kinds = std::to_array({"oneFile", "severalFiles", "folder", "moreOfFolder"});
     return {{"what", kinds.at(std::to_underlying(chooser.what))},
             {"endings", chooser.endings},
+            {"names", chooser.names},
             {"mostBytesEach", chooser.most_bytes_each},
             {"mostBytesInAll", chooser.most_bytes_in_all}};
 }
@@ -38,7 +39,8 @@ ui::ChosenFiles read_chosen_files(const nlohmann::json& files) {
         chosen.push_back({.name = file["name"],
                           .bytes = std::string(bytes_in(file["bytes"])),
                           .size = file["size"],
-                          .state = static_cast<ui::ChosenFile::State>(state)});
+                          .state = static_cast<ui::ChosenFile::State>(state),
+                          .folder = file["folder"]});
     }
     return chosen;
 }

@@ -19,3 +19,7 @@ int __wrap_SDL_BlendLines(void* surface, void* points, int count, int mode, int 
                           int a) {
     return -1;
 }
+void* __wrap_SDLgfx_rotateSurface(void* surface, double angle, int smooth, int flip_x, int flip_y,
+                                  void* rect, double cosine, double sine, void* centre) {
+    return 0;
+}

@@ -60,8 +60,12 @@ EMSCRIPTEN_KEEPALIVE platform::Page* page_open(const platform::OpenCourse* open,
     return new platform::Page(nlohmann::json::parse(start), catalogue(), open->course());
 }
 
-EMSCRIPTEN_KEEPALIVE const char* page_course_id(const platform::Page* page) {
-    return page->course_id().c_str();
+EMSCRIPTEN_KEEPALIVE const char* page_shelf_name(const platform::Page* page) {
+    return page->shelf_name().c_str();
+}
+
+EMSCRIPTEN_KEEPALIVE const char* page_known_courses(const platform::Page* page) {
+    return page->known_courses().c_str();
 }
 
 EMSCRIPTEN_KEEPALIVE void page_receive(platform::Page* page, const char* message) {

@@ -65,10 +65,11 @@ json colours_json(const ui::Palette& palette) {
 
 Page::Page(const json& start, const app::Catalogue& catalogue, const course::Course& course)
     : course_(course),
+      recognition_(course::recognise(course, start["knownCourses"].get<std::string>())),
       renderer_(make_renderer()),
       surface_(read_fonts(), renderer_->options(), &system_fonts_),
       compositor_(*renderer_),
-      profiles_({.course_id = course_.id(),
+      profiles_({.course_id = recognition_.name,
                  .writer = start["writer"],
                  .now = milliseconds_now,
                  .storage = &storage_}),
@@ -83,6 +84,7 @@ Page::Page(const json& start, const app::Catalogue& catalogue, const course::Cou
                     return static_cast<std::uint32_t>(seeds_.below(short_enough_to_copy));
                 }},
            surface_) {
+    app_.delivery().known_courses = recognition_.known;
     renderer_->attach();
 }
 
@@ -169,6 +171,7 @@ std::string Page::update() {
                           app_.holds_work());
     if (std::exchange(page_sent_, page) != page) {
         add("page", {{"title", app_.title()},
+                     {"language", course_.language},
                      {"height", surface_.page_height},
                      {"dark", surface_.palette.page == ui::dark_palette.page},
                      {"holdsWork", app_.holds_work()},

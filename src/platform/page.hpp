@@ -9,6 +9,7 @@
 
 #include "app/shell/app.hpp"
 #include "app/shell/delivery.hpp"
+#include "course/likeness.hpp"
 #include "platform/browser.hpp"
 #include "platform/compositor.hpp"
 #include "platform/web_storage.hpp"
@@ -23,7 +24,8 @@ public:
     Page(const nlohmann::json& start, const app::Catalogue& catalogue,
          const course::Course& course);
 
-    [[nodiscard]] const std::string& course_id() const { return course_.id(); }
+    [[nodiscard]] const std::string& shelf_name() const { return recognition_.name; }
+    [[nodiscard]] const std::string& known_courses() const { return recognition_.known; }
     void receive(const nlohmann::json& message);
     bool scroll(float top) { return app_.scroll(top); }
     std::string update();
@@ -36,6 +38,7 @@ private:
     void receive_canvas_event(const std::string& event);
 
     const course::Course& course_;
+    course::Recognition recognition_;
     std::unique_ptr<Renderer> renderer_;
     BrowserFonts system_fonts_;
     ui::Surface surface_;

@@ -4,15 +4,18 @@
 #include <array>
 
 #include "sim/kernel.hpp"
+#include "sim/program_kernel.hpp"
 #include "subjects/chess/kernels/kernels.hpp"
 #include "subjects/decisions/kernels/kernels.hpp"
 
 namespace {
 
-std::array<std::uint32_t, 4096> mailbox_words;
+/// Room for the longest program, and for a sample with every bin filled.
+std::array<std::uint32_t, 33'000> mailbox_words;
 
 sim::Kernels all_kernels() {
     sim::Kernels kernels;
+    kernels.add(sim::program_kernel);
     decisions::add_kernels(kernels);
     chess::add_kernels(kernels);
     return kernels;

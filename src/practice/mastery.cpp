@@ -23,13 +23,14 @@ bool has_unmastered(const Store& progress, const course::Items& items, const Fil
 }
 
 std::optional<Suggestion> unread_section(const Store& progress, const course::Page& chapter) {
-    for (const auto& section : chapter.sections) {
-        if (!progress.get(progress::keys::read(chapter.id(), section.id())).empty()) continue;
-        const bool is_first = &section == chapter.sections.data();
-        return Suggestion{"Read: " + (is_first ? chapter.title() : section.title()),
+    const auto parts = chapter.parts_to_read();
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        if (!progress.get(progress::keys::read(chapter.id(), parts[index])).empty()) continue;
+        const bool is_first = index == 0;
+        return Suggestion{"Read: " + (is_first ? chapter.title() : chapter.sections[index].title()),
                           "It is the first part of chapter " + std::to_string(chapter.number) +
                               " that you have not read.",
-                          is_first ? chapter.address : chapter.address_of(section)};
+                          is_first ? chapter.address : chapter.address_of(parts[index])};
     }
     return std::nullopt;
 }

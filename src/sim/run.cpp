@@ -55,7 +55,7 @@ void Run::send_chunks() {
 
 void Run::receive(int worker, const Chunk& chunk, Workers::Result result) {
     if (state_ != State::running) return;
-    if (result && result->size() != counts_.size()) {
+    if (result && !counts_.empty() && result->size() != counts_.size()) {
         result = std::unexpected("A worker sent back the wrong number of counts.");
     }
     if (!result) {
@@ -66,9 +66,24 @@ void Run::receive(int worker, const Chunk& chunk, Workers::Result result) {
     trials_in_hand_[worker] -= chunk.trials;
     early_chunks_[chunk.index] = std::move(*result);
     while (!early_chunks_.empty() && early_chunks_.begin()->first == history_.size()) {
-        add_counts(early_chunks_.extract(early_chunks_.begin()).mapped());
+        const auto next = early_chunks_.extract(early_chunks_.begin());
+        counts_.empty() ? add_sample(next.mapped()) : add_counts(next.mapped());
     }
-    send_chunks();
+    if (state_ == State::running) send_chunks();
+}
+
+void Run::add_sample(const Words& chunk) {
+    if (!sample_.add(chunk)) {
+        state_ = State::failed;
+        failure_ =
+            "In some trials the formula has no value, as when it divides by zero or a rate is "
+            "negative.";
+        history_.clear();
+        early_chunks_.clear();
+        return;
+    }
+    history_.push_back({sample_.trials(), sample_.mean()});
+    if (sample_.trials() == static_cast<double>(plan_.trials)) state_ = State::done;
 }
 
 void Run::add_counts(const Words& counts) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/sample.hpp"
 #include "sim/workers.hpp"
 
 namespace sim {
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] const std::string& failure() const { return failure_; }
     [[nodiscard]] const std::vector<std::uint64_t>& counts() const { return counts_; }
+    [[nodiscard]] const Sample& sample() const { return sample_; }
 
     /// The average after each chunk so far, in the chunks' order whoever finished first.
     [[nodiscard]] const std::vector<Checkpoint>& history() const { return history_; }
@@ -47,6 +49,7 @@ private:
     void send_chunks();
     void receive(int worker, const Chunk& chunk, Workers::Result result);
     void add_counts(const Words& counts);
+    void add_sample(const Words& chunk);
 
     RunPlan plan_;
     Workers* workers_;
@@ -57,6 +60,7 @@ private:
     std::uint32_t chunks_sent_ = 0;
     std::map<std::uint32_t, Words> early_chunks_;
     std::vector<std::uint64_t> counts_;
+    Sample sample_;
     std::vector<Checkpoint> history_;
 };
 

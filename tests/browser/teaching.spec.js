@@ -1,6 +1,6 @@
 // A teacher's own course: previewed in the browser, saved as one file and built from a terminal.
 
-import { mkdir, readdir, readFile, rm, truncate, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expectAccessible } from "./support/accessible.js";
@@ -130,10 +130,8 @@ test("a folder that is not a course is refused with the reason", async ({
   };
   await open(page, "#/teach");
   await expectRefusal(folder, "my course/course.md:1: The course starts here");
-  await edit(home, "{#breaking-even}", "");
-  await expectRefusal(starter, "course.md:1: This needs an id");
-  await rm(home);
-  await expectRefusal(starter, "course.md:1: The file is missing");
+  await edit(home, "{#breaking-even}", "{#Breaking_Even}");
+  await expectRefusal(starter, /course\.md:1: The id .* may have only/);
   await writeFile(home, "");
   await truncate(home, 300_000_000);
   await expectRefusal(starter, /course\.md.* MB/);

@@ -11,24 +11,35 @@
 #include "course/check.hpp"
 #include "course/load.hpp"
 #include "course/search.hpp"
+#include "document/tex/tex.hpp"
 #include "promise.hpp"
 #include "subjects/chess/contents.hpp"
 #include "subjects/decisions/contents.hpp"
+#include "ui/math/mathml.hpp"
 
 namespace {
 
-constexpr auto fuzzed_paths =
-    std::to_array<std::string_view>({"1/chapter.md", "1/drill.md", "1/quiz.md", "1/written.md",
-                                     "1/cards.md", "checklist.md", "1/a.png"});
+constexpr auto fuzzed_paths = std::to_array<std::string_view>(
+    {"1/chapter.md", "1/drill.md", "1/quiz.md", "1/written.md", "1/cards.md", "checklist.md",
+     "1/a.png", "pages/notes.md", "1/a.svg"});
 
 bool is_utf8(std::string_view text) { return base::encode(base::decode(text)) == text; }
+
+/// It is set as well as read, since only then is much of its tree looked at.
+void check_formula(const std::string& tex) {
+    const auto math = document::parse_tex(tex);
+    require(math || !math.error().empty(), "a formula is read, or refused with a reason");
+    if (math) require(is_utf8(ui::mathml(math->parts, true)), "MathML is UTF-8");
+}
 
 void check_blocks(const course::Page& page, const course::Files& files) {
     document::for_each_block(page, [&](const document::Block& block) {
         for (const auto& span : block.text) {
             require(is_utf8(span.text), "text is UTF-8");
-            require(!span.text.contains('\n'), "text that is shown has no line breaks");
+            require(span.is_break || !span.text.contains('\n'), "only a break ends a line");
+            if (span.math) check_formula(span.text);
         }
+        if (block.kind == document::BlockKind::formula) check_formula(block.source);
         require(!block.picture || files.contains(block.picture->file),
                 "a picture comes from the course");
     });
@@ -45,7 +56,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         bytes.remove_prefix(1);
     }
     course::Files files{{"course.md", "# T {#t}"},
-                        {"1/chapter.md", "# C {#c}\n## S {#s}\n![A](a.png)"}};
+                        {"1/chapter.md", "# C {#c}\n## S {#s}\n![A](a.png) ![B](a.svg)"}};
     const std::string path(fuzzed_paths.at(kind));
     files[path] = bytes;
 

@@ -47,7 +47,7 @@ class CommandLine(unittest.TestCase):
             ["--course", "LICENSE", "build"],
         ):
             with self.subTest(words):
-                self.assert_refused(words, r"LICENSE is not a folder: .*course\.md\.")
+                self.assert_refused(words, r"LICENSE is not a folder: .*holds the course\.")
 
     def test_an_unknown_stage_gets_one_sentence_before_any_stage_runs(self):
         self.assert_refused(

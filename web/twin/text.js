@@ -21,6 +21,12 @@ export class TextSetter {
    * @type {boolean | undefined}
    */
   #needsFitting;
+  #downloadAddress;
+
+  /** @param {(file: string) => string} downloadAddress */
+  constructor(downloadAddress) {
+    this.#downloadAddress = downloadAddress;
+  }
 
   /**
    * @param {HTMLElement} element
@@ -71,7 +77,8 @@ export class TextSetter {
       const [tag, attributes, ...children] = part;
       if (!(node instanceof HTMLElement) || node.localName !== tag || tag === "a") return false;
       if (node.className !== (attributes.class ?? "")) return false;
-      if (attributes.ascent || attributes.font) return false;
+      if (attributes.ascent || attributes.font || attributes.size) return false;
+      if (node.matches(".system-run, .formula")) return false;
       if (attributes.width) this.#placePiece(node, attributes);
       return this.#rewrite(node, children);
     });
@@ -130,6 +137,8 @@ export class TextSetter {
     const [tag, attributes, ...children] = markup;
     const isMath = inFormula || tag === "math";
     const element = isMath ? document.createElementNS(MATHML, tag) : this.#html(tag, attributes);
+    if (isMath)
+      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
     element.append(...children.map((child) => this.#build(child, isMath)));
     return element;
   }
@@ -139,10 +148,18 @@ export class TextSetter {
    * @param {Record<string, string>} attributes
    */
   #html(tag, attributes) {
-    const { width, ascent, descent, href, font, dir, class: className } = attributes;
+    const { width, ascent, descent, file, font, size, dir, class: className } = attributes;
     const element = document.createElement(tag);
     if (className) element.className = className;
-    if (href) element.setAttribute("href", href);
+    for (const name of ["href", "title", "aria-label"]) {
+      if (attributes[name]) element.setAttribute(name, attributes[name]);
+    }
+    if (file)
+      Object.assign(element, {
+        href: this.#downloadAddress(file),
+        download: file.split("/").pop(),
+      });
+    if (size) element.style.fontSize = `${size}px`;
     if (width) this.#placePiece(element, attributes);
     if (font) {
       Object.assign(element, { className: "system-run", dir });

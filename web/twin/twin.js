@@ -6,24 +6,26 @@ import { createElement } from "./roles.js";
 import { TextSetter } from "./text.js";
 
 /** @import { NodeChange, NodeState, Patch } from "../protocol" */
+/** @import { RunningCourse } from "../running_course.js" */
 
 export class Twin {
   /** @type {Map<number, HTMLElement>} */
   #elements = new Map();
   /** @type {WeakMap<Element, { id: number, attributes: string[], box?: NodeChange["box"] }>} */
   #records = new WeakMap();
-  #text = new TextSetter();
+  #text;
   #pictures;
   /** @type {Map<number, NodeChange> | undefined} kept during a drag */
   #postponed;
 
   /**
    * @param {HTMLElement} root
-   * @param {(file: string) => string} pictureAddress
+   * @param {RunningCourse} course
    */
-  constructor(root, pictureAddress) {
+  constructor(root, course) {
     this.root = root;
-    this.#pictures = new Pictures(pictureAddress);
+    this.#pictures = new Pictures((file) => course.pictureAddress(file));
+    this.#text = new TextSetter((file) => course.downloadAddress(file));
     this.#elements.set(0, root);
   }
 

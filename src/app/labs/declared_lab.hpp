@@ -6,6 +6,7 @@
 
 namespace lab {
 
-std::unique_ptr<Lab> make_declared_lab(const course::LabDeclaration& declaration);
+std::unique_ptr<Lab> make_declared_lab(const course::LabDeclaration& declaration,
+                                       const Simulator& simulator);
 
 }  // namespace lab

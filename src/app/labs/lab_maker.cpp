@@ -9,7 +9,8 @@ namespace {
 std::unique_ptr<Lab> lab_for(const document::Block& callout, const Maker& maker) {
     if (const auto* declared = course::find_lab_block(callout)) {
         const auto* declaration = declared->holding<course::LabDeclaration>();
-        return declaration == nullptr ? nullptr : make_declared_lab(*declaration);
+        return declaration == nullptr ? nullptr
+                                      : make_declared_lab(*declaration, maker.supplies.simulator);
     }
     const auto* entry = maker.entries.find(callout.id);
     return entry == nullptr ? nullptr : entry->make(maker.supplies);

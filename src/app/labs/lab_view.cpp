@@ -7,6 +7,7 @@
 #include "app/labs/lab_keeper.hpp"
 #include "app/labs/work_bar.hpp"
 #include "app/reading/document_view.hpp"
+#include "app/reading/list_view.hpp"
 #include "course/labs/lab_block.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/buttons.hpp"
@@ -128,6 +129,10 @@ void LabView::draw_part(ui::Frame& frame, std::string_view key, const std::funct
         return hash;
     };
     const auto before = now();
+    // The words of a declared lab are the author's.
+    std::optional<ui::Group> words;
+    if (!frame.language.empty() && key != "extras" && course::find_lab_block(*block_) != nullptr)
+        frame.mark_language(words.emplace(frame, ui::Role::plain, key).node());
     frame.part(key, before, draw);
     if (now().value() != before.value()) lab_->prepare(frame);
 }
@@ -200,7 +205,7 @@ void LabView::draw_prompt(ui::Frame& frame) {
     if (frame.on_paper()) {
         ui::paragraph(frame, ui::plain("Try this"), label);
         frame.fixed_gap(4);
-        app::draw_list(frame, *list, prompts.size(), {.text = ui::type::control});
+        app::draw_list(frame, *list, prompts.size(), {.text = ui::type::control}, app::draw_blocks);
         return;
     }
     ui::paragraph(frame,

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "progress/keys.hpp"
 
@@ -14,13 +15,6 @@ namespace {
 constexpr char version_mark = '~';
 
 std::string_view first_id(std::string_view id) { return id.substr(0, id.find(version_mark)); }
-
-/// FNV-1a. Ids made with it are stored, so it must never change.
-std::uint64_t lasting_hash(std::string_view text) {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
-    return hash;
-}
 
 std::string unused_name(const std::string& wanted, const std::set<std::string>& taken) {
     auto name = wanted;
@@ -57,7 +51,8 @@ std::string SavedWork::id_in(std::string_view content_key) const {
 
 /// The same on every device, so that two which move one version make one piece of it.
 std::string SavedWork::own_id(const progress::Event& event) const {
-    const auto hash = lasting_hash(event.key + " " + std::to_string(event.time) + event.value);
+    const auto hash =
+        base::lasting_hash(event.key + " " + std::to_string(event.time) + event.value);
     return std::string(first_id(id_in(event.key))) + version_mark + std::to_string(hash);
 }
 

@@ -107,6 +107,10 @@ std::vector<double> SimulationPanel::shares(std::size_t subject) const {
     return result;
 }
 
+const sim::Sample* SimulationPanel::sample() const {
+    return played() > 0 ? &runs_.front()->sample() : nullptr;
+}
+
 std::string SimulationPanel::counted(double trials) const {
     return base::count(trials) + " " + (trials == 1 ? words_.one : words_.many);
 }
@@ -140,9 +144,12 @@ void SimulationPanel::draw_controls(ui::Frame& frame, std::span<const Simulated>
         if (!running) start(subjects);
     }
     frame.gap(16);
-    ui::result(frame, "Simulated score",
-               played() > 0 ? average_text(runs_.front()->history().back().average) : "–",
-               frame.width());
+    const auto& mean_in_words = subjects.front().mean_in_words;
+    std::string average = "–";
+    if (played() > 0)
+        average = mean_in_words ? mean_in_words(*sample())
+                                : average_text(runs_.front()->history().back().average);
+    ui::result(frame, mean_in_words ? "Simulated mean" : "Simulated score", average, frame.width());
     frame.gap(4);
     ui::progress_bar(frame, "Simulation progress", played(), trials_.value);
     frame.gap(8);
@@ -151,7 +158,8 @@ void SimulationPanel::draw_controls(ui::Frame& frame, std::span<const Simulated>
         {.style = ui::type::caption, .colour = frame.colours().muted, .role = ui::Role::output});
     output.name = "Simulation status";
     output.set("aria-live", running ? "off" : "polite");
-    ui::caption(frame, expectation(subjects.front(), played() > 0 ? played() : trials_.value));
+    if (!mean_in_words)
+        ui::caption(frame, expectation(subjects.front(), played() > 0 ? played() : trials_.value));
 }
 
 ui::Plot SimulationPanel::running_average(const Simulated& subject,

@@ -18,6 +18,9 @@ struct Simulated {
     std::vector<double> payoffs;
     double mean = 0;
     double deviation = 0;  ///< of one trial
+
+    /// Set for a sample, which has no exact answer.
+    std::function<std::string(const sim::Sample&)> mean_in_words;
 };
 
 /// `outcomes` are in the order of the experiment's counts.
@@ -49,6 +52,9 @@ public:
 
     /// Each count of a subject as a share of its trials so far, or nothing before any are in.
     [[nodiscard]] std::vector<double> shares(std::size_t subject = 0) const;
+
+    /// Null before any trials are in.
+    [[nodiscard]] const sim::Sample* sample() const;
 
 private:
     void start(std::span<const Simulated> subjects);

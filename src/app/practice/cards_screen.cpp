@@ -35,10 +35,10 @@ constexpr auto grade_words = std::to_array<GradeWords>(
 
 class CardsScreen : public Screen {
 public:
-    CardsScreen(const Study& study, const sim::Seeds& fresh_seed, const course::Route& route,
+    CardsScreen(const Study& study, sim::Seeds fresh_seed, const course::Route& route,
                 bool returning)
         : study_(study),
-          fresh_seed_(fresh_seed),
+          fresh_seed_(std::move(fresh_seed)),
           bar_(study, "cards", route),
           mode_(stored("mode")),
           current_(stored("card")),

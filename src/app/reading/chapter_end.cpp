@@ -36,7 +36,8 @@ void chapter_turn(ui::Frame& frame, const Study& study, const course::Page& chap
         ui::link_card(frame, {.address = page.address,
                               .overline = direction,
                               .title = &page == &course.home ? "Home" : page.short_title(),
-                              .align = align});
+                              .align = align,
+                              .is_authored = &page != &course.home});
     };
     ui::side_by_side(
         frame, 500, [&] { card(before, "Previous", ui::Align::left); },

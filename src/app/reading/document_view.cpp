@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
-#include "base/text.hpp"
+#include "app/reading/list_view.hpp"
 #include "ui/frame/layout.hpp"
+#include "ui/widgets/code_block.hpp"
+#include "ui/widgets/disclosure.hpp"
+#include "ui/widgets/formula.hpp"
 #include "ui/widgets/labels.hpp"
 #include "ui/widgets/picture.hpp"
 #include "ui/widgets/table.hpp"
@@ -29,6 +33,10 @@ constexpr auto callout_looks = std::to_array<CalloutLook>({
     {"business", "In business", &ui::Palette::well, &ui::Palette::accent},
     {"history", "History break", &ui::Palette::well, &ui::Palette::second},
     {"trap", "Trap", &ui::Palette::second_tint, &ui::Palette::second},
+    {"tip", "Tip", &ui::Palette::well, &ui::Palette::accent},
+    {"important", "Important", &ui::Palette::accent_tint, &ui::Palette::accent},
+    {"warning", "Warning", &ui::Palette::second_tint, &ui::Palette::second},
+    {"caution", "Caution", &ui::Palette::second_tint, &ui::Palette::second},
 });
 
 void callout(ui::Frame& frame, const Block& block, DocumentStyle style) {
@@ -42,12 +50,6 @@ void callout(ui::Frame& frame, const Block& block, DocumentStyle style) {
     if (!block.text.empty()) ui::paragraph(frame, block.text, {.style = style.text.bold()});
     frame.fixed_gap(4);
     draw_blocks(frame, block.children, style);
-}
-
-/// Deep nesting stops indenting before it leaves no room for words.
-float indent_that_fits(const ui::Frame& frame, float wanted) {
-    constexpr float narrowest_text = 120;
-    return frame.width() - wanted >= narrowest_text ? wanted : 0;
 }
 
 void quotation(ui::Frame& frame, const Block& block, const DocumentStyle& style) {
@@ -66,24 +68,36 @@ void markdown_table(ui::Frame& frame, const Block& block) {
         for (const auto& cell : row.children) {
             cells.push_back(cell.text);
             if (contents.rows.size() > 1) continue;
-            contents.alignments.push_back(cell.align_right ? ui::Align::right : ui::Align::left);
+            contents.alignments.push_back(
+                std::array{ui::Align::left, ui::Align::centre, ui::Align::right}.at(
+                    std::to_underlying(cell.alignment)));
         }
     }
     ui::table(frame, contents);
 }
 
-void code_block(ui::Frame& frame, const Block& block) {
-    const ui::Box box(frame, ui::tinted_style(frame, frame.colours().well));
-    for (std::string_view rest = block.source; !base::trim(rest).empty(); base::take(rest, "\n")) {
-        auto line = base::take_while(rest, [](char c) { return c != '\n'; });
-        // Ordinary spaces would be dropped at the start of a line, and a tab has no glyph.
-        std::string text;
-        for (const char c : base::take_while(line, base::is_space))
-            text += c == '\t' ? "\u00A0\u00A0\u00A0\u00A0" : "\u00A0";
-        text += line.empty() ? "\u00A0" : base::trim(line);
-        std::ranges::replace(text, '\t', ' ');
-        ui::paragraph(frame, {{.text = text, .code = true}});
-    }
+void details(ui::Frame& frame, const Block& block, const DocumentStyle& style) {
+    const ui::Group group(frame, ui::Role::plain);
+    auto look = ui::card_style(frame);
+    look.padding.y = 2;
+    const ui::Box box(frame, look);
+    auto& turned = frame.surface().memory[frame.id_for("details")];
+    const bool is_open = frame.on_paper() || turned.empty() == (block.source == "open");
+    if (ui::summary_row(frame, block.text, ui::type::control, is_open))
+        turned = turned.empty() ? "turned" : "";
+    if (!is_open || block.children.empty()) return;
+    frame.fixed_gap(2);
+    draw_blocks(frame, block.children, style);
+    frame.flow.gap = 0;
+    frame.flow.y += 14;
+}
+
+/// Inside a quotation or a list, the largest are no larger than a subheading.
+void subheading(ui::Frame& frame, const Block& block) {
+    constexpr std::array styles{ui::type::subheading, ui::type::aside.bold(),
+                                ui::type::control.bold(), ui::type::caption.bold()};
+    const int level = std::max(block.depth, 3);
+    ui::heading(frame, level, block.text, styles.at(level - 3)).set(anchor_attribute, block.id);
 }
 
 void typed_block(ui::Frame& frame, const Block& block) {
@@ -92,61 +106,31 @@ void typed_block(ui::Frame& frame, const Block& block) {
     if (draw != nullptr) draw(frame, block);
 }
 
-/// A bullet or number on the baseline of its item's first line. The browser numbers the twin's.
-void list_marker(ui::Frame& frame, const std::string& marker, float right, const ui::Node& item,
-                 std::size_t first_node, ui::TypeStyle style) {
-    const auto font = frame.font(style);
-    const auto& surface = frame.surface();
-    float baseline =
-        item.rect.top + surface.fonts.baseline(font, std::round(font.size * style.leading));
-    if (first_node < surface.nodes.size()) {
-        const auto& first = surface.nodes[first_node];
-        if (first.text && !first.text->pieces.empty()) {
-            baseline = first.text_corner.y + first.text->pieces.front().start.y;
-        }
-    }
-    frame.painter().glyphs({right - surface.fonts.width(font, marker), baseline}, font, marker,
-                           frame.colours().muted);
-}
-
 }  // namespace
 
 void draw_block(ui::Frame& frame, const Block& block, const DocumentStyle& style) {
+    const auto first_node = frame.surface().nodes.size();
     switch (block.kind) {
-        case BlockKind::heading: ui::heading(frame, 3, block.text, ui::type::subheading); break;
+        case BlockKind::heading: subheading(frame, block); break;
         case BlockKind::paragraph: ui::paragraph(frame, block.text, {.style = style.text}); break;
         case BlockKind::formula: ui::formula(frame, block.source); break;
         case BlockKind::bullets:
-        case BlockKind::numbers: draw_list(frame, block, block.children.size(), style); break;
+        case BlockKind::numbers:
+            draw_list(frame, block, block.children.size(), style, draw_blocks);
+            break;
         case BlockKind::table: markdown_table(frame, block); break;
         case BlockKind::quote: quotation(frame, block, style); break;
         case BlockKind::callout: callout(frame, block, style); break;
-        case BlockKind::code: code_block(frame, block); break;
+        case BlockKind::code: ui::code_block(frame, block.source); break;
+        case BlockKind::details: details(frame, block, style); break;
+        case BlockKind::notes: draw_footnotes(frame, block, draw_blocks); break;
         case BlockKind::typed: typed_block(frame, block); break;
         case BlockKind::picture: ui::picture(frame, block); break;
         case BlockKind::rule: ui::divider(frame); break;
         default: break;
     }
-}
-
-void draw_list(ui::Frame& frame, const Block& block, std::size_t count,
-               const DocumentStyle& style) {
-    const bool numbered = block.kind == BlockKind::numbers;
-    const float size = frame.font(style.text).size;
-    const float indent =
-        indent_that_fits(frame, std::round(size * (numbered && count > 9 ? 2.0F : 1.35F)));
-    const ui::Group group(frame, numbered ? ui::Role::numbers : ui::Role::bullets);
-    for (std::size_t index = 0; index < count; ++index) {
-        frame.gap(std::round(size * 0.45F));
-        const ui::Group item(frame, ui::Role::item);
-        const ui::Column column(frame, frame.flow.left + indent, frame.flow.right);
-        const auto first_node = frame.surface().nodes.size();
-        draw_blocks(frame, block.children[index].children, style);
-        frame.flow.gap = 0;
-        list_marker(frame, numbered ? std::to_string(index + 1) + "." : "•",
-                    frame.flow.left - size * (numbered ? 0.45F : 0.6F), item.node(), first_node,
-                    style.text);
-    }
+    if (block.kind != BlockKind::heading && first_node < frame.surface().nodes.size())
+        mark_anchor(frame.surface().nodes[first_node], block.anchor);
 }
 
 void draw_blocks(ui::Frame& frame, std::span<const Block> blocks, const DocumentStyle& style) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "app/reading/document_view.hpp"
+#include "app/reading/list_view.hpp"
 #include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "course/level.hpp"
@@ -65,7 +66,7 @@ void example_body(ui::Frame& frame, const document::Block& example, const course
     if (steps == blocks.end()) return;
 
     const auto shown = std::min(state.steps_shown, steps->children.size());
-    if (shown > 0) draw_list(frame, *steps, shown, style);
+    if (shown > 0) draw_list(frame, *steps, shown, style, draw_blocks);
     if (shown == steps->children.size()) {
         draw_blocks(frame, {steps + 1, blocks.end()}, style);
         frame.flow.gap = 0;

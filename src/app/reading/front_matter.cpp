@@ -29,7 +29,8 @@ void resume_button(ui::Frame& frame, const Study& study) {
 void chapter_cards(ui::Frame& frame, const Study& study) {
     const ui::Group list(frame, ui::Role::navigation, "chapters", "Chapters");
     for (const auto& chapter : study.course.chapters) {
-        auto overline = "Chapter " + std::to_string(chapter.number) + " · " + chapter.short_title();
+        auto overline = "Chapter " + std::to_string(chapter.number);
+        if (chapter.short_title() != chapter.title()) overline += " · " + chapter.short_title();
         if (const auto [done, total] = sections_read(study.progress, chapter); done > 0) {
             overline += " · " + out_of(done, total) + " sections read";
         }
@@ -37,7 +38,8 @@ void chapter_cards(ui::Frame& frame, const Study& study) {
         ui::link_card(frame, {.address = chapter.address,
                               .overline = overline,
                               .title = chapter.title(),
-                              .detail = std::string(chapter.heading.attribute("summary"))});
+                              .detail = std::string(chapter.heading.attribute("summary")),
+                              .is_authored = true});
     }
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "app/reading/chapter_end.hpp"
+#include "app/reading/document_view.hpp"
 #include "app/reading/front_matter.hpp"
 #include "app/reading/page_blocks.hpp"
 #include "app/shell/contents.hpp"
@@ -42,8 +43,9 @@ public:
 
     void draw(ui::Frame& frame) override {
         const auto page_flow = frame.flow;
+        if (!page_.language.empty()) frame.language = page_.language;
         const auto column = reading_column(frame);
-        if (!wanted_.empty() && page_.find_section(wanted_) == nullptr) {
+        if (!course::has_section(&page_, wanted_)) {
             ui::link_notice(
                 frame, "This page has no section " + base::quote(base::shorten(wanted_)) + ".");
         }
@@ -53,6 +55,7 @@ public:
             printable_title(frame, page_.heading.text,
                             is_chapter() ? "Chapter " + std::to_string(page_.number) : "");
         }
+        const float lead_top = frame.flow.y;
         blocks_.draw(frame, page_.lead, page_flow);
         if (front_matter_) front_matter_->draw(frame);
 
@@ -60,6 +63,8 @@ public:
         extents.reserve(page_.sections.size());
         for (const auto& section : page_.sections)
             extents.push_back(draw_section(frame, section, page_flow));
+        if (extents.empty()) extents.push_back({0, lead_top, 0, frame.flow.y});
+        find_anchor(frame);
         if (!is_chapter() || frame.on_paper()) return;
         frame.gap(44);
         const ui::Group ending(frame, ui::Role::plain, "ending");
@@ -79,20 +84,34 @@ private:
 
     ui::Rect draw_section(ui::Frame& frame, const document::Section& section,
                           const ui::Flow& page_flow) {
-        const bool is_entry = page_.sections.size() > most_full_sections;
+        const bool is_entry = page_.sections.size() > most_full_sections &&
+                              (!is_chapter() || page_.dialect != document::Dialect::notes);
+        const bool is_major = section.heading.depth == 1;
         frame.gap(is_entry ? 26 : 44);
+        if (is_major && &section != page_.sections.data()) ui::divider(frame);
         const ui::Group group(frame, ui::Role::plain, section.id());
         frame.part({}, blocks_.inputs(section.blocks).real(page_flow.left), [&] {
             const auto& heading =
-                is_entry ? ui::heading(frame, 2, section.heading.text, ui::type::subheading)
-                         : section_title(frame, section.heading.text);
+                is_entry && !is_major
+                    ? ui::heading(frame, 2, section.heading.text, ui::type::subheading)
+                    : section_title(frame, section.heading.text);
             frame.fixed_gap(0);
-            if (section.id() == wanted_) landing_ = heading.id;
+            if (const auto holder = page_.anchors.find(wanted_);
+                holder != page_.anchors.end() && holder->second == section.id())
+                landing_ = heading.id;
             blocks_.draw(frame, section.blocks, page_flow);
         });
         auto rect = group.node().rect;
         rect.bottom = frame.flow.y;
         return rect;
+    }
+
+    /// One that is folded away leaves the landing at its section.
+    void find_anchor(ui::Frame& frame) {
+        if (wanted_.empty() || page_.find_section(wanted_) != nullptr) return;
+        for (const auto& node : frame.surface().nodes) {
+            if (node.get(anchor_attribute) == wanted_) landing_ = node.id;
+        }
     }
 
     /// A section counts as read once its start and then its end have been on screen.
@@ -103,11 +122,12 @@ private:
         };
         const document::Section* current = nullptr;
         for (std::size_t index = 0; index < extents_.size(); ++index) {
-            const auto& section = page_.sections[index];
-            if (extents_[index].top <= view.scroll + reading_line * view.size.y) current = &section;
+            if (!page_.sections.empty() &&
+                extents_[index].top <= view.scroll + reading_line * view.size.y)
+                current = &page_.sections[index];
             if (on_screen(extents_[index].top)) started_.insert(index);
             if (started_.contains(index) && on_screen(extents_[index].bottom)) {
-                study_.progress.set(progress::keys::read(page_.id(), section.id()), "1");
+                study_.progress.set(progress::keys::read(page_.id(), parts_[index]), "1");
             }
         }
         const auto address = current == nullptr ? page_.address : page_.address_of(*current);
@@ -122,6 +142,7 @@ private:
     Study study_;
 
     const course::Page& page_;
+    std::vector<std::string_view> parts_ = page_.parts_to_read();
     std::string wanted_;
     PageBlocks blocks_;
     std::unique_ptr<FrontMatter> front_matter_;  ///< on the home page

@@ -31,8 +31,9 @@ bool is_ticked(const progress::Store& progress, const document::Block& item) {
 }
 
 Tally sections_read(const progress::Store& progress, const course::Page& chapter) {
-    return tally(chapter.sections,
-                 [&](const auto& section) { return is_read(progress, chapter, section); });
+    return tally(chapter.parts_to_read(), [&](std::string_view part) {
+        return !progress.get(progress::keys::read(chapter.id(), part)).empty();
+    });
 }
 
 Tally examples_opened(const progress::Store& progress, const course::Page& chapter) {

@@ -31,7 +31,9 @@ App::App(const Catalogue& catalogue, const course::Course& course, const World& 
                 .timekeeper = timekeeper_},
       surface_(surface),
       navigation_(services_.learners, search_),
-      update_notice_(delivery_, classroom_) {}
+      update_notice_(delivery_, classroom_) {
+    surface.language = course.language;
+}
 
 void App::navigate(std::string_view address, std::optional<float> scroll) {
     // On first opening, the focus stays at the top of the document, as on any web page.

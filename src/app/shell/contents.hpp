@@ -3,6 +3,7 @@
 
 #include "app/shell/catalogue.hpp"
 #include "course/labs/lab_block.hpp"
+#include "expr/course_functions.hpp"
 #include "practice/kinds/card.hpp"
 #include "practice/kinds/written.hpp"
 
@@ -32,6 +33,7 @@ extern const ScreenEntry teach_screen;
 /// The engine's entries, and then those of the subjects.
 inline Catalogue catalogue_with(std::initializer_list<void (*)(Catalogue&)> subjects) {
     Catalogue to;
+    to.functions.add(expr::course_functions);
     to.blocks.add(declared_lab_view);
     to.kinds.add(typed_view, choice_view, written_view, card_view);
     to.screens.add(read_screen, lab_screen, search_screen);

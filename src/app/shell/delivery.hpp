@@ -48,6 +48,8 @@ public:
     bool has_public_address = true;  ///< one that opens this course for someone else
     bool progress_is_tied = false;   ///< another copy on this device may have a store of its own
 
+    std::string known_courses;  ///< as course/likeness.hpp keeps them
+
     /// Whether whoever is looking at the course is writing it.
     [[nodiscard]] bool has_author() const { return previewing || offline == Offline::editing; }
 

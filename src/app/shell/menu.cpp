@@ -39,7 +39,8 @@ void draw_chapters(ui::Frame& frame, const Study& study, const std::string& here
                                    .label = chapter.short_title(),
                                    .number = std::to_string(chapter.number),
                                    .detail = sections_read(study.progress, chapter).fraction(),
-                                   .current = chapter.address == here});
+                                   .current = chapter.address == here,
+                                   .is_authored = true});
         if (chapter.address != here || chapter.sections.empty()) continue;
         const ui::Group sections(frame, ui::Role::bullets);
         for (const auto& section : chapter.sections) {
@@ -48,7 +49,8 @@ void draw_chapters(ui::Frame& frame, const Study& study, const std::string& here
                                        .label = section.title(),
                                        .current = section.id() == current_section,
                                        .minor = true,
-                                       .done = is_read(study.progress, chapter, section)});
+                                       .done = is_read(study.progress, chapter, section),
+                                       .is_authored = true});
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "app/teaching/course_folder.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
@@ -12,15 +13,19 @@ namespace app {
 
 ui::FileChooser course_folder_chooser() {
     return {.what = ui::Choose::folder,
-            .endings = {".md", ".md.txt", ".tsv", ".png", ".jpg", ".jpeg"},
+            .endings = {".md", ".markdown", ".md.txt", ".tsv", ".png", ".jpg", ".jpeg"},
             .most_bytes_each = course::limits::all_files};
 }
 
-std::expected<course::Files, std::string> read_course_folder(ui::ChosenFiles chosen) {
+std::expected<void, std::string> CourseFolder::add(ui::ChosenFiles chosen) {
     using enum ui::ChosenFile::State;
-    course::Files files;
     for (auto& file : chosen) {
-        if (!course::belongs_to_course(file.name)) continue;
+        if (!file.folder.empty()) files[course::name_file] = file.folder;
+        if (std::ranges::any_of(base::split(file.name, '/'), course::is_set_aside)) continue;
+        if (file.state == other_ending) {
+            unread_.push_back(std::move(file.name));
+            continue;
+        }
         if (file.state == unreadable)
             return std::unexpected("The browser could not read " + base::quote(file.name) + ".");
         if (file.state != read) {
@@ -31,7 +36,17 @@ std::expected<course::Files, std::string> read_course_folder(ui::ChosenFiles cho
         }
         files.emplace(std::move(file.name), std::move(file.bytes));
     }
-    return files;
+    return {};
+}
+
+std::optional<ui::FileChooser> CourseFolder::rest_for(const course::Course& course) {
+    auto names = std::exchange(unread_, {});
+    std::erase_if(names, [&](const auto& name) {
+        return !course.wanted_files.contains(document::path_key(name));
+    });
+    if (names.empty()) return std::nullopt;
+    constexpr auto most = course::limits::all_files;
+    return ui::FileChooser{ui::Choose::more_of_folder, {}, most, most, std::move(names)};
 }
 
 std::expected<course::Course, std::string> open_course(const course::FileViews& files,
@@ -40,14 +55,16 @@ std::expected<course::Course, std::string> open_course(const course::FileViews& 
     std::vector<base::Problem> causes;
     document::check_id(course.home.heading, {.file = course.home.file, .problems = &causes});
     if (causes.empty()) return course;
-    // With no title either, the file was not read as it was meant, and the loader knows why.
-    if (course.home.title().empty())
-        causes.insert(causes.begin(), course.problems.begin(), course.problems.end());
-    for (const auto& cause : causes) {
+    if (!course.home.file.empty()) return std::unexpected(describe(causes.front()));
+    // Nothing could be read, and the loader knows why.
+    for (const auto& cause : course.problems) {
+        if (cause.file == "course.md" && cause.message.starts_with("The folder"))
+            return std::unexpected(cause.message);
         if (document::path_key(cause.file).contains("course.md"))
             return std::unexpected(describe(cause));
     }
-    return std::unexpected("It has no course.md.");
+    return std::unexpected(course.problems.empty() ? "It has no pages to show."
+                                                   : describe(course.problems.front()));
 }
 
 std::string describe(const base::Problem& problem) {

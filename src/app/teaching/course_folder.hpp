@@ -2,6 +2,7 @@
 #pragma once
 
 #include <expected>
+#include <optional>
 #include <string>
 
 #include "course/course.hpp"
@@ -13,8 +14,20 @@ namespace app {
 
 ui::FileChooser course_folder_chooser();
 
-/// Leaves out the files that a teacher has set aside, so that pupils never get them.
-std::expected<course::Files, std::string> read_course_folder(ui::ChosenFiles chosen);
+/// A folder that is read in two goes: the course itself, and then the files that it links to.
+class CourseFolder {
+public:
+    /// Leaves out the files that a teacher has set aside, so that pupils never get them.
+    std::expected<void, std::string> add(ui::ChosenFiles chosen);
+
+    /// Those of the unread files that the course wants, if there are any. Each is asked for once.
+    std::optional<ui::FileChooser> rest_for(const course::Course& course);
+
+    course::Files files;
+
+private:
+    std::vector<std::string> unread_;
+};
 
 /// A course with problems can still be shown, but not without the id that names its file and keeps
 /// its progress apart.

@@ -8,6 +8,7 @@
 #include "app/teaching/course_folder.hpp"
 #include "course/check.hpp"
 #include "course/folder/pack.hpp"
+#include "course/likeness.hpp"
 #include "ui/widgets/file_button.hpp"
 #include "ui/widgets/links.hpp"
 
@@ -38,9 +39,9 @@ const char* invitation(const Delivery& delivery) {
                "again.";
     if (delivery.has_author())
         return "You are previewing your course. When you have changed its files, reload the page.";
-    return "This guide can carry a course of your own, written in any text editor. Download the "
-           "starter course, unzip it and follow the manual inside. Then open its folder here to "
-           "see it as your pupils will, and save it as one file to hand out.";
+    return "This guide can carry a course of your own. Open a folder of Markdown notes here to see "
+           "it as your pupils will, and save it as one file to hand out. The starter course shows "
+           "how to add live numbers, labs and questions.";
 }
 
 class TeachScreen : public Screen {
@@ -85,7 +86,7 @@ private:
         }
         if (opened_ && shown_here_) {
             draw_report(frame, opened_->course, opened_->problems, opened_->pack);
-        } else if (delivery_.has_author() && !opened_) {
+        } else if (delivery_.has_author() && !opened_ && !folder_ && refusal_.empty()) {
             draw_report(frame, course_, delivery_.problems(course_), {});
         }
     }
@@ -97,7 +98,7 @@ private:
                 delivery_.has_author() ? ui::Emphasis::outlined : ui::Emphasis::primary;
             if (auto chosen = ui::file_button(frame, "Open a course folder",
                                               course_folder_chooser(), {.emphasis = emphasis})) {
-                open(std::move(*chosen));
+                open(frame, std::move(*chosen));
             }
             errand_button(frame, course_, delivery_, "Download the starter course",
                           Errand::Kind::save_starter);
@@ -151,17 +152,29 @@ private:
         list_problems(frame, problems);
     }
 
-    void open(ui::ChosenFiles chosen) {
+    void open(ui::Frame& frame, ui::ChosenFiles chosen) {
         opened_.reset();
         shown_here_ = false;
-        const auto files = read_course_folder(std::move(chosen));
-        auto course = files.and_then([&](const auto& read) {
-            return open_course(course::views_of(read), *course_.vocabulary);
+        const bool is_rest = folder_ && !chosen.empty() && chosen.front().folder.empty();
+        auto folder = std::exchange(folder_, std::nullopt).value_or(CourseFolder());
+        if (!is_rest) folder = {};
+        auto course = folder.add(std::move(chosen)).and_then([&] {
+            return open_course(course::views_of(folder.files), *course_.vocabulary);
         });
         refusal_ = course.error_or("");
-        if (!files || !course) return;
+        if (!course) return;
+        if (auto rest = folder.rest_for(*course)) {
+            frame.requests().choose_files = std::move(rest);
+            folder_ = std::move(folder);
+            return;
+        }
+        // A revised folder keeps the id that it had, in what is handed out too.
+        if (!course->has_written_id)
+            folder.files[course::id_file] = course->home.heading.id =
+                course::recognise(*course, delivery_.known_courses).name;
         auto problems = course::check_course(*course);
-        opened_ = {std::move(*course), std::move(problems), course::pack(course::views_of(*files))};
+        opened_ = {std::move(*course), std::move(problems),
+                   course::pack(course::views_of(folder.files))};
         delivery_.ask({.kind = Errand::Kind::open_preview,
                        .id = opened_->course.id(),
                        .pack = opened_->pack});
@@ -169,6 +182,7 @@ private:
 
     const course::Course& course_;
     Delivery& delivery_;
+    std::optional<CourseFolder> folder_;  ///< while its linked files are being read
     std::optional<Opened> opened_;
     bool shown_here_ = false;
     std::string refusal_;

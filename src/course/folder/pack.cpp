@@ -1,10 +1,13 @@
 #include "course/folder/pack.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <memory>
 
 #include "base/text.hpp"
 #include "course/load.hpp"
+#include "document/front_matter.hpp"
+#include "document/markdown/markdown.hpp"
 #include "document/spelling.hpp"
 
 namespace course {
@@ -52,6 +55,18 @@ std::string without_unused_files(std::string_view bytes, const Vocabulary& vocab
     std::erase_if(files, [&](const auto& file) {
         return std::erase(used, document::path_key(file.first)) == 0;
     });
+    // What an author hid in a comment or in front matter is not for pupils either.
+    Files emptied;
+    std::vector<base::Problem> ignored;
+    for (const auto& source : read_sources(files, vocabulary.kinds, ignored)) {
+        if (source.kind >= FileKind::data) continue;
+        const auto file = std::ranges::find(files, source.bytes.data(),
+                                            [](const auto& each) { return each.second.data(); });
+        auto text = document::with_empty_comments(document::with_bare_front_matter(source.text),
+                                                  source.dialect);
+        if (text != source.text && text.size() < source.bytes.size())
+            file->second = emptied[source.path] = std::move(text);
+    }
     return pack(files);
 }
 

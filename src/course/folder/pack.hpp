@@ -18,7 +18,7 @@ std::string pack(const FileViews& files);
 std::optional<FileViews> unpack(std::string_view bytes);
 
 /// A pack for handing out: without the files that its course does not use, such as a teacher's
-/// answers. It is never longer.
+/// answers, and without the words of its comments. It is never longer.
 std::string without_unused_files(std::string_view bytes, const Vocabulary& vocabulary);
 
 }  // namespace course

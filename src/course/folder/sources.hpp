@@ -1,7 +1,6 @@
 // Sorts out a folder as its author saved it: which files count, as what, and in which order.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <map>
 #include <string>
@@ -10,6 +9,7 @@
 
 #include "base/problem.hpp"
 #include "base/table.hpp"
+#include "course/folder/source_file.hpp"
 #include "course/item.hpp"
 
 namespace course {
@@ -22,29 +22,19 @@ using FileViews = std::map<std::string, std::string_view, std::less<>>;
 
 inline FileViews views_of(const Files& files) { return {files.begin(), files.end()}; }
 
-enum class FileKind : std::uint8_t {
-    home,
-    checklist,
-    reference,
-    chapter,
-    practice,
-    data,
-    picture,
-};
+/// What a reader of folders adds to the files: the folder's name, and the id that it has had
+/// before.
+inline constexpr const char* name_file = ".name";
+inline constexpr const char* id_file = ".id";
 
-struct Source {
-    std::string path;
-    FileKind kind = FileKind::home;
-    std::string text;           ///< decoded; empty for a picture
-    std::string_view bytes;     ///< among the files that it came from
-    std::string_view activity;  ///< of a file of practice
-};
-
-/// Whether `read_sources` would look at a file, so that a reader of folders may skip all others.
+/// Whether a file is read whatever the course says. Any other waits until it is in `wanted_files`.
 bool belongs_to_course(std::string_view path);
 
 /// Whether a file or folder of this name is left out, with all that it holds.
 bool is_set_aside(std::string_view name);
+
+/// "is too large: the limit is 5 MB", or nothing.
+std::string excess_of(const Source& source);
 
 /// The files that can be used, in name order with 2 before 10. The rest are in `problems`.
 std::vector<Source> read_sources(const FileViews& files, const base::Table<ItemKind>& kinds,

@@ -2,166 +2,119 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <utility>
 
 #include "base/text.hpp"
-#include "course/labs/lab_lines.hpp"
+#include "course/labs/lab_inputs.hpp"
 #include "course/limits.hpp"
 
 namespace course {
 namespace {
 
-/// Turns entries whose required details are all there into a declaration.
-class LabReader {
-public:
-    LabReader(LabDeclaration& lab, const base::Reporter& report) : lab_(lab), report_(report) {}
+LabPart part_of(const LabEntry& entry) { return {entry.label, entry.all("when")}; }
 
-    void add(const LabEntry& entry) {
-        const LabPart part{entry.label, entry.all("when")};
-        if (entry.keyword == "slider") {
-            add_slider(entry);
-        } else if (entry.keyword == "output") {
-            lab_.outputs.push_back({part, detail(entry, "show")});
-        } else if (entry.keyword == "verdict") {
-            lab_.verdicts.push_back(
-                {part, choose(entry, "tone", "good, warning, neutral", LabTone::good)});
-        } else if (entry.keyword == "plot") {
-            lab_.plots.push_back({part, detail(entry, "describe")});
-        } else if (lab_.plots.empty()) {
-            report_(entry.label.line, "This " + entry.keyword + " needs a “plot: …” above it.");
-        } else if (entry.keyword == "x-axis") {
-            lab_.plots.back().variable = entry.name;
-            lab_.plots.back().x = read_axis(entry);
-        } else if (entry.keyword == "y-axis") {
-            lab_.plots.back().y = read_axis(entry);
-        } else {
-            add_mark(entry, part);
-        }
+constexpr const char* colour_words = "main, second, plain, faint";
+
+LabMark read_mark(const LabDetails& details, const std::vector<LabMark>& before) {
+    constexpr std::size_t colour_count = 4;
+    constexpr auto keywords =
+        std::to_array<std::string_view>({"line", "dots", "point", "guide", "bars"});
+    LabMark mark{part_of(details.entry)};
+    mark.kind = static_cast<MarkKind>(std::ranges::find(keywords, details.entry.keyword) -
+                                      keywords.begin());
+    const bool is_series = mark.kind == MarkKind::line || mark.kind == MarkKind::bars;
+    const std::size_t alike = std::ranges::count(before, mark.kind, &LabMark::kind);
+    mark.colour = details.choice(
+        "colour", colour_words,
+        is_series ? static_cast<MarkColour>(alike % colour_count) : MarkColour::plain);
+    // Every other one is dashed or hollow, so that colour is not all that tells them apart.
+    mark.dashed = details.choice("style", "solid, dashed", is_series && alike % 2 == 1);
+    mark.formula = details.text(is_series ? "y" : "x");
+    mark.places = details.places();
+    if (mark.kind == MarkKind::bars &&
+        (mark.formula.text.empty() == mark.places.empty() || alike > 1))
+        details.report(mark.label.line,
+                       "Bars need either “y: …” or “at: …”, and a plot has up to two sets.");
+    return mark;
+}
+
+void add_to_plot(const LabDetails& details, LabPlot& plot) {
+    const auto& entry = details.entry;
+    if (!entry.keyword.ends_with("-axis")) {
+        plot.marks.push_back(read_mark(details, plot.marks));
+        return;
     }
+    if (entry.keyword == "x-axis") plot.variable = entry.name;
+    (entry.keyword == "x-axis" ? plot.x : plot.y) = {entry.label, details.range(),
+                                                     details.format()};
+}
 
-private:
-    static LabText detail(const LabEntry& entry, std::string_view key) {
-        return entry.find(key).value_or(LabText{.line = entry.label.line});
+/// `entry` has all its required details.
+void add_entry(const LabEntry& entry, LabDeclaration& lab, const base::Reporter& report) {
+    const LabDetails details{entry, lab.scope, report};
+    const auto& keyword = entry.keyword;
+    const auto format = [&] {
+        return details.format().value_or(
+            base::NumberFormat{.grouped = true, .notation = lab.scope.notation});
+    };
+    if (keyword == "slider" || keyword == "choice" || keyword == "switch") {
+        if (std::ranges::contains(lab.inputs, entry.name, &LabInput::name))
+            report(entry.label.line, "The name " + base::quote(entry.name) + " is used twice.");
+        lab.inputs.push_back(read_input(details));
+    } else if (keyword == "output") {
+        lab.outputs.push_back({part_of(entry), details.text("show")});
+    } else if (keyword == "verdict") {
+        lab.verdicts.push_back(
+            {part_of(entry), details.choice("tone", "good, warning, neutral", LabTone::good)});
+    } else if (keyword == "simulate") {
+        if (lab.simulation) report(entry.label.line, "A lab simulates one formula.");
+        lab.simulation = {entry.name, entry.label, format()};
+    } else if (keyword == "plot") {
+        lab.plots.push_back({part_of(entry), details.text("describe")});
+    } else if (keyword == "chart") {
+        lab.charts.push_back({part_of(entry), format()});
+    } else if (keyword == "bar" ? lab.charts.empty() : lab.plots.empty()) {
+        report(entry.label.line, "This " + keyword + " needs a “" +
+                                     (keyword == "bar" ? "chart" : "plot") + ": …” above it.");
+    } else if (keyword == "bar") {
+        lab.charts.back().bars.push_back({part_of(entry), MarkKind::bars,
+                                          details.choice("colour", colour_words, MarkColour::main),
+                                          false, details.text("value")});
+    } else {
+        add_to_plot(details, lab.plots.back());
     }
+}
 
-    /// The place in `words` of a detail's value.
-    template <typename Choice>
-    [[nodiscard]] Choice choose(const LabEntry& entry, const std::string& key,
-                                const std::string& words, Choice otherwise) const {
-        const auto given = entry.find(key);
-        if (!given) return otherwise;
-        const auto options = base::split(words, ',');
-        const auto found = std::ranges::find(options, base::lower_case(given->text));
-        if (found != options.end()) return static_cast<Choice>(found - options.begin());
-        report_(given->line, "The " + key + " should be one of: " + words + ".");
-        return otherwise;
+void check_simulation(const LabDeclaration& lab, const LabSimulation& simulation,
+                      const base::Reporter& report) {
+    if (!std::ranges::contains(lab.formulas, simulation.name, &document::Assignment::name))
+        report(simulation.label.line,
+               "There is no formula " + base::quote(simulation.name) + " to simulate.");
+    for (const auto* name : {"trials", "seed", "workers"}) {
+        if (std::ranges::contains(lab.inputs, std::string(name), &LabInput::name))
+            report(simulation.label.line, "A simulation needs the name " + base::quote(name) +
+                                              " for its links. Give yours another.");
     }
-
-    /// Cuts at the first `separator` outside brackets.
-    [[nodiscard]] std::optional<LabPair> split_pair(const LabText& whole,
-                                                    std::string_view separator,
-                                                    const std::string& complaint) const {
-        const auto text = base::lower_case(whole.text);
-        int depth = 0;
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            depth += (text[at] == '(' ? 1 : 0) - (text[at] == ')' ? 1 : 0);
-            if (depth == 0 && std::string_view(text).substr(at).starts_with(separator)) {
-                return LabPair{{whole.text.substr(0, at), whole.line},
-                               {whole.text.substr(at + separator.size()), whole.line}};
-            }
-        }
-        report_(whole.line, complaint);
-        return std::nullopt;
-    }
-
-    [[nodiscard]] std::optional<LabPair> read_range(const LabEntry& entry) const {
-        return entry.find("range").and_then([&](const LabText& range) {
-            return split_pair(range, range.text.contains("..") ? ".." : " to ",
-                              "A range should read like “range: 0 to 10”.");
-        });
-    }
-
-    [[nodiscard]] double number(const LabText& written) const {
-        const auto value = expr::evaluate(written.text, lab_.scope);
-        if (!value) report_(written.line, value.error());
-        return value.value_or(0);
-    }
-
-    void add_slider(const LabEntry& entry) {
-        constexpr std::array units{expr::Unit::percent, expr::Unit::seconds, expr::Unit::minutes,
-                                   expr::Unit::none};
-        if (std::ranges::contains(lab_.sliders, entry.name, &LabSlider::name))
-            report_(entry.label.line, "The name " + base::quote(entry.name) + " is used twice.");
-        const auto found_before = report_.problems->size();
-        const auto range = read_range(entry);
-        if (!range) return;
-        const auto step = detail(entry, "step");
-        const auto start = detail(entry, "start");
-        const auto& slider = lab_.sliders.emplace_back(LabSlider{
-            .name = entry.name,
-            .label = document::fill_words(entry.label.text, entry.label.line, lab_.scope, report_),
-            .low = number(range->first),
-            .high = number(range->second),
-            .step = number(step),
-            .start = base::round_to(number(start), 10),
-            .unit =
-                units.at(choose(entry, "unit", "percent, seconds, minutes", units.size() - 1))});
-        if (report_.problems->size() > found_before) return;
-        if (slider.low >= slider.high || std::max(-slider.low, slider.high) > limits::lab_number) {
-            report_(range->first.line, "A range runs from low to high, within ±10^12.");
-        } else if (slider.step < limits::slider_step || slider.step > slider.high - slider.low) {
-            report_(step.line, "The step should be at least 0.000001, and fit in the range.");
-        } else if (slider.start < slider.low || slider.start > slider.high) {
-            report_(start.line, "The start lies outside the range.");
-        }
-    }
-
-    [[nodiscard]] LabAxis read_axis(const LabEntry& entry) const {
-        LabAxis axis{.label = entry.label, .range = read_range(entry)};
-        if (const auto format = entry.find("format")) {
-            axis.format = base::parse_format(format->text);
-            if (!axis.format) report_(format->line, "The format should look like 2, +2, 1% or ,0.");
-        }
-        return axis;
-    }
-
-    void add_mark(const LabEntry& entry, const LabPart& part) {
-        constexpr std::size_t colour_count = 4;
-        auto& marks = lab_.plots.back().marks;
-        LabMark mark{part};
-        if (entry.keyword == "dots") mark.kind = MarkKind::dots;
-        if (entry.keyword == "point") mark.kind = MarkKind::point;
-        if (entry.keyword == "guide") mark.kind = MarkKind::guide;
-        const bool is_line = mark.kind == MarkKind::line;
-        const std::size_t lines = std::ranges::count(marks, MarkKind::line, &LabMark::kind);
-        mark.colour =
-            choose(entry, "colour", "main, second, plain, faint",
-                   is_line ? static_cast<MarkColour>(lines % colour_count) : MarkColour::plain);
-        // Every other line is dashed, so that colour is not all that tells them apart.
-        mark.dashed = choose(entry, "style", "solid, dashed", is_line && lines % 2 == 1);
-        mark.formula = detail(entry, is_line ? "y" : "x");
-        for (const auto& at : entry.all("at")) {
-            if (const auto place = split_pair(at, ",", "A place should read like “at: 2, 50”."))
-                mark.places.push_back(*place);
-        }
-        marks.push_back(std::move(mark));
-    }
-
-    LabDeclaration& lab_;
-    const base::Reporter& report_;
-};
+}
 
 void check_whole_lab(const LabDeclaration& lab, int line, const base::Reporter& report) {
-    if (lab.sliders.empty() || lab.outputs.empty())
-        report(line, "A lab needs at least one slider and one output.");
+    const bool shows_nothing = lab.outputs.empty() && lab.charts.empty();
+    if (lab.simulation) {
+        check_simulation(lab, *lab.simulation, report);
+    } else if (lab.inputs.empty() || shows_nothing) {
+        report(line, "A lab needs at least one slider, choice or switch, and one output.");
+    }
     for (const auto& formula : lab.formulas) {
-        if (std::ranges::contains(lab.sliders, formula.name, &LabSlider::name))
-            report(formula.line, base::quote(formula.name) + " is already the name of a slider.");
+        if (std::ranges::contains(lab.inputs, formula.name, &LabInput::name))
+            report(formula.line, base::quote(formula.name) +
+                                     " is already the name of a slider, choice or switch.");
     }
     for (const auto& plot : lab.plots) {
         if (plot.variable.empty() || plot.y.label.text.empty() || plot.marks.empty())
             report(plot.label.line, "A plot needs an x-axis, a y-axis and something to draw.");
+    }
+    for (const auto& chart : lab.charts) {
+        if (chart.bars.empty()) report(chart.label.line, "A chart needs a “bar: …” under it.");
     }
     for (const auto& verdict : lab.verdicts) {
         if (verdict.conditions.empty() != (&verdict == &lab.verdicts.back())) {
@@ -185,8 +138,7 @@ std::any read_lab(const document::Block& block, const expr::Scope& scope,
     if (!is_sound()) return {};
 
     LabDeclaration lab{.scope = scope, .formulas = std::move(formulas)};
-    LabReader reader(lab, report);
-    for (const auto& entry : entries) reader.add(entry);
+    for (const auto& entry : entries) add_entry(entry, lab, report);
     if (is_sound()) check_whole_lab(lab, block.line, report);
     return is_sound() ? std::any(std::move(lab)) : std::any();
 }

@@ -17,6 +17,8 @@ struct EntryForm {
 
 constexpr auto entry_forms = std::to_array<EntryForm>({
     {"slider", "range, step, start", "unit", true},
+    {"choice", "option", "start", true},
+    {"switch", "", "start", true},
     {"output", "show", "when"},
     {"verdict", "", "when, tone"},
     {"plot", "", "when, describe"},
@@ -26,6 +28,10 @@ constexpr auto entry_forms = std::to_array<EntryForm>({
     {"dots", "at", "when, colour"},
     {"point", "at", "when, colour"},
     {"guide", "x", "when"},
+    {"bars", "", "y, at, when, colour"},
+    {"chart", "", "when, format"},
+    {"bar", "value", "when, colour"},
+    {"simulate", "", "format", true},
 });
 
 const EntryForm* find_form(std::string_view keyword) {
@@ -51,7 +57,7 @@ void add_detail(std::vector<LabEntry>& entries, const std::string& key, LabText 
         return;
     }
     auto& entry = entries.back();
-    if (key != "when" && key != "at" && entry.find(key))
+    if (key != "when" && key != "at" && key != "option" && entry.find(key))
         report(value.line, base::quote(key) + " is given twice.");
     entry.details.emplace_back(key, std::move(value));
 }
@@ -95,12 +101,13 @@ LabLines read_lab_lines(const document::Block& block, const base::Reporter& repo
     for (const auto text : base::split(block.source, '\n')) {
         ++line;
         if (text.empty() || text.starts_with('#')) continue;
-        const auto sign = text.find_first_of(":=");
+        const auto sign = text.find_first_of(":=~");
         if (sign == std::string_view::npos || sign == 0) {
             report(line, "A line of a lab should read “keyword: words” or “name = expression”.");
-        } else if (text[sign] == '=') {
+        } else if (text[sign] != ':') {
+            const auto equation = std::string(text).replace(sign, 1, "=");
             for (auto& formula :
-                 document::read_assignments({.line = line, .source = std::string(text)}, report))
+                 document::read_assignments({.line = line, .source = equation}, report))
                 lines.formulas.push_back(std::move(formula));
         } else {
             auto head = base::trim(text.substr(0, sign));

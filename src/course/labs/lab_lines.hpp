@@ -2,7 +2,7 @@
 //
 //     slider price: Price of a cup     an entry, with a keyword, a name and a label
 //       step: 0.1                      a detail of the entry above
-//     margin = price - cost            a formula
+//     margin = price - cost            a formula, whose = may be a ~
 #pragma once
 
 #include <string>

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "course/labs/random_model.hpp"
 #include "course/limits.hpp"
 
 namespace course {
@@ -28,12 +29,15 @@ class LabWorker {
 public:
     LabWorker(const LabDeclaration& lab, std::span<const double> setting, bool form_only)
         : lab_(lab), scope_(lab.scope) {
-        scope_.form_only = form_only;
         for (std::size_t index = 0; index < setting.size(); ++index)
-            scope_.values[lab.sliders[index].name] = setting[index];
-        for (const auto& formula : lab.formulas) {
-            scope_.values[formula.name] = number({formula.expression, formula.line}, form_only);
+            scope_.values[lab.inputs[index].name] = setting[index];
+        if (lab.simulation) {
+            if (scope_.functions != nullptr) functions_ = *scope_.functions;
+            functions_.add(random_draws);
+            scope_.functions = &functions_;
         }
+        scope_.form_only = form_only;
+        for (const auto& formula : lab.formulas) assign(formula);
     }
 
     LabState run(RangeRounder round, int pieces) {
@@ -50,12 +54,74 @@ public:
         for (const auto& plot : lab_.plots) {
             if (applies(plot)) add_plot(plot, round, pieces, state);
         }
+        for (const auto& chart : lab_.charts) {
+            if (applies(chart)) state.charts.push_back(work_out_chart(chart));
+        }
+        if (lab_.simulation) add_program(*lab_.simulation, state);
+        for (auto& problem : problems) explain_random_name(problem.message);
         return state;
     }
 
     std::vector<base::Problem> problems;
 
 private:
+    void assign(const document::Assignment& formula) {
+        const auto term = expr::evaluate_or_record(formula.expression, scope_, model_);
+        if (!term && scope_.form_only)
+            problems.push_back({.line = formula.line, .message = term.error()});
+        if (!term && !first_fault_) first_fault_ = {.line = formula.line, .message = term.error()};
+        if (term && !term->is_known()) {
+            model_.quantities[formula.name] = *term;
+            scope_.values.erase(formula.name);
+        } else {
+            model_.quantities.erase(formula.name);
+            scope_.values[formula.name] = term ? term->value : no_value;
+        }
+    }
+
+    void add_program(const LabSimulation& simulation, LabState& state) {
+        state.simulated = words(simulation.label);
+        const auto result = expr::evaluate_or_record(simulation.name, scope_, model_);
+        if (result) {
+            state.program = model_.program_for(*result);
+        } else if (first_fault_) {
+            problems.push_back(*first_fault_);
+            state.program = std::unexpected(first_fault_->message);
+        }
+    }
+
+    void explain_random_name(std::string& message) const {
+        for (const auto& [name, term] : model_.quantities) {
+            if (message.ends_with(base::quote(name) + " is not a known name."))
+                message = base::quote(name) + " is random, so only “simulate” can show it.";
+        }
+    }
+
+    LabState::Chart work_out_chart(const LabChart& chart) {
+        LabState::Chart shown{&chart, words(chart.label)};
+        for (const auto& bar : chart.bars) {
+            if (applies(bar)) shown.bars.push_back({&bar, words(bar.label), number(bar.formula)});
+        }
+        return shown;
+    }
+
+    /// One at each whole number.
+    std::vector<LabState::Pair> sample_bars(const LabText& formula, const std::string& variable,
+                                            LabState::Pair range, int most_pieces) {
+        const double first = std::ceil(range.first);
+        const double pieces = std::floor(range.second) - first;
+        if (pieces > limits::bars || pieces < 1) {
+            if (!scope_.form_only)
+                problems.push_back(
+                    {.line = formula.line,
+                     .message =
+                         "Bars stand at whole numbers, so the x-axis needs 2 to 201 of those."});
+            return {};
+        }
+        return sample_line(formula, variable, {first, first + pieces},
+                           most_pieces == 1 ? 1 : static_cast<int>(pieces));
+    }
+
     /// A formula or a line may lack a value here and there, as long as nothing shows it.
     double number(const LabText& written, bool needed = true) {
         const auto value = expr::evaluate(written.text, scope_);
@@ -112,9 +178,11 @@ private:
     }
 
     void add_plot(const LabPlot& plot, RangeRounder round, int pieces, LabState& state) {
+        // A wider range could have too many bars.
+        const bool has_bars = std::ranges::contains(plot.marks, MarkKind::bars, &LabMark::kind);
         LabState::Plot shown{.name = words(plot.label),
                              .description = words(plot.description),
-                             .x = work_out_axis(plot.x, round),
+                             .x = work_out_axis(plot.x, has_bars ? nullptr : round),
                              .y = work_out_axis(plot.y, round)};
         if (!shown.x.range) return;
         const auto across = *shown.x.range;
@@ -123,8 +191,15 @@ private:
             std::vector<LabState::Pair> places;
             if (mark.kind == MarkKind::line)
                 places = sample_line(mark.formula, plot.variable, across, pieces);
+            if (mark.kind == MarkKind::bars && mark.places.empty())
+                places = sample_bars(mark.formula, plot.variable, across, pieces);
             if (mark.kind == MarkKind::guide) places.emplace_back(number(mark.formula), 0);
             for (const auto& [x, y] : mark.places) places.emplace_back(number(x), number(y));
+            // A bar that is too tall is cut off, since a gap would read as zero.
+            if (mark.kind == MarkKind::bars && shown.y.range) {
+                for (auto& [x, y] : places)
+                    y = std::clamp(y, shown.y.range->first, shown.y.range->second);
+            }
             std::erase_if(places, [&](const auto& place) {
                 return !lies_on(shown.x, place.first) ||
                        (mark.kind != MarkKind::guide && !lies_on(shown.y, place.second));
@@ -139,11 +214,14 @@ private:
 
     const LabDeclaration& lab_;
     expr::Scope scope_;
+    base::Table<expr::Function> functions_;
+    RandomModel model_;
+    std::optional<base::Problem> first_fault_;  ///< among the formulas
 };
 
 /// Where the sliders start, then at their ends, at each other's values and anywhere: a division
 /// by zero tends to hide at an end, or where two values meet.
-std::vector<std::vector<double>> trial_settings(const std::vector<LabSlider>& sliders) {
+std::vector<std::vector<double>> trial_settings(const std::vector<LabInput>& sliders) {
     constexpr std::size_t trials = 200;
     std::vector<std::vector<double>> settings(trials);
     // NOLINTNEXTLINE(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed): reports must
@@ -151,6 +229,12 @@ std::vector<std::vector<double>> trial_settings(const std::vector<LabSlider>& sl
     std::minstd_rand random;
     for (auto& setting : settings) {
         for (const auto& slider : sliders) {
+            if (!slider.options.empty()) {
+                setting.push_back(&setting == &settings.front()
+                                      ? slider.start
+                                      : slider.options[random() % slider.options.size()].second);
+                continue;
+            }
             const double steps = std::floor((slider.high - slider.low) / slider.step);
             const double anywhere =
                 slider.low + slider.step * std::fmod(static_cast<double>(random()), steps + 1);
@@ -164,7 +248,7 @@ std::vector<std::vector<double>> trial_settings(const std::vector<LabSlider>& sl
     return settings;
 }
 
-std::string describe_setting(const std::vector<LabSlider>& sliders,
+std::string describe_setting(const std::vector<LabInput>& sliders,
                              std::span<const double> setting) {
     std::string words;
     for (std::size_t index = 0; index < sliders.size(); ++index)
@@ -181,7 +265,7 @@ LabState work_out_lab(const LabDeclaration& lab, std::span<const double> setting
 }
 
 void check_lab(const LabDeclaration& lab, const base::Reporter& report) {
-    const auto settings = trial_settings(lab.sliders);
+    const auto settings = trial_settings(lab.inputs);
     std::set<int> reported;
     LabWorker form(lab, settings.front(), true);
     form.run(nullptr, 1);
@@ -195,8 +279,12 @@ void check_lab(const LabDeclaration& lab, const base::Reporter& report) {
         worker.run(nullptr, 1);
         for (const auto& problem : worker.problems) {
             if (!reported.insert(problem.line).second) continue;
+            if (problem.message.contains(" is random, ")) {
+                report(problem.line, problem.message);
+                continue;
+            }
             report(problem.line, problem.message + " That is with " +
-                                     describe_setting(lab.sliders, setting) +
+                                     describe_setting(lab.inputs, setting) +
                                      ". Add a “when: …”, or narrow a slider’s range.");
         }
     }

@@ -72,8 +72,8 @@ void take_attributes(Text& text, Block& block) {
 /// A title is one line, and what follows it is a paragraph, unless the title's id comes later.
 void split_off_title(Blocks& blocks) {
     auto& text = blocks.front().text;
-    const auto span =
-        std::ranges::find_if(text, [](const Span& each) { return each.text.contains('\n'); });
+    const auto span = std::ranges::find_if(
+        text, [](const Span& each) { return !each.math && each.text.contains('\n'); });
     if (span == text.end()) return;
     const auto cut = span->text.find('\n');
     Block rest{.line = span->line + 1, .text = {span, text.end()}};
@@ -87,6 +87,7 @@ void split_off_title(Blocks& blocks) {
 }
 
 void make_callout(Block& quote) {
+    if (const auto& span = quote.children.front().text.front(); span.code || span.math) return;
     const auto& first = quote.children.front().text.front().text;
     if (first.starts_with("[!")) split_off_title(quote.children);
     auto& title = quote.children.front().text;

@@ -7,6 +7,11 @@
 
 namespace document {
 
+enum class Rigour : std::uint8_t {
+    as_printed,
+    plain_sums,  ///< for notes that were written without this check: ≈ may be rough
+};
+
 struct ArithmeticCheck {
     int compared = 0;
     std::vector<std::string> disagreements;
@@ -14,6 +19,8 @@ struct ArithmeticCheck {
 
 /// Works out, as printed, each side of an equation that is plain arithmetic, and compares it with
 /// the printed result. They should agree to within one unit in the result's last place.
-ArithmeticCheck check_arithmetic(const Math& formula);
+/// A number such as 1,250 has two readings where commas may be decimal, and either may agree.
+ArithmeticCheck check_arithmetic(const Math& formula, Rigour rigour = Rigour::as_printed,
+                                 bool expects_comma = false);
 
 }  // namespace document

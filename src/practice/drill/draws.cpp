@@ -76,7 +76,8 @@ Key work_out_key(const DrillType& type, const expr::Scope& values) {
             .unit = type.unit,
             .is_fraction = type.unit == expr::Unit::none && type.lowest >= -1 && type.highest <= 1,
             .counts = type.counts,
-            .counted_words = type.counted_words};
+            .counted_words = type.counted_words,
+            .notation = values.notation};
     for (const auto& mistake : type.mistakes) {
         // A mistake that has no value for these numbers is one that nobody can make.
         key.mistakes.push_back(expr::evaluate(mistake.expression, values)

@@ -100,7 +100,7 @@ std::string how_it_was_read(const Candidate& entry, const Key& key) {
         words +=
             ", which is " + base::format(entry.value()) + std::string(expr::unit_suffix(key.unit));
     }
-    return words + ".";
+    return base::in_notation(words, key.notation) + ".";
 }
 
 Marking mark_reading(const Candidate& entry, const Key& key) {
@@ -145,7 +145,7 @@ std::string_view without_counted_word(std::string_view entry, const Key& key) {
 
 auto readings_of(std::string_view entry, const Key& key) {
     return expr::read_typed(key.counts.empty() ? entry : without_counted_word(entry, key),
-                            key.counted_words);
+                            key.counted_words, key.notation);
 }
 
 /// Of two readings, the one that does the learner more credit counts.
@@ -177,7 +177,7 @@ std::optional<std::string> working_of(std::string_view entry, const Key& key) {
     std::vector<std::string> values;
     bool is_calculation = false;
     for (const auto& reading : readings_of(entry, key).value_or(std::vector<Reading>())) {
-        auto value = expr::describe(reading);
+        auto value = base::in_notation(expr::describe(reading), key.notation);
         if (!expr::conversion_factor(reading.unit, key.unit) ||
             std::ranges::contains(values, value))
             continue;
@@ -197,7 +197,8 @@ std::string_view verdict_name(Verdict verdict) {
 }
 
 std::string show_answer(double value, const Key& key) {
-    return base::fixed(value, key.decimals) + std::string(expr::unit_suffix(key.unit));
+    return base::format(value, {.decimals = key.decimals, .notation = key.notation}) +
+           std::string(expr::unit_suffix(key.unit));
 }
 
 std::string answer_form(const Key& key) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/decimal.hpp"
 #include "expr/units.hpp"
 #include "practice/question.hpp"
 
@@ -22,6 +23,7 @@ struct Key {
     std::vector<double> mistakes;    ///< what each known mistake would give
     std::string counts;              ///< words that may follow the number, separated by commas
     std::string_view counted_words;  ///< the same, for every question of the course
+    base::Notation notation = base::Notation::point;
 };
 
 struct Marking {

@@ -14,7 +14,12 @@ struct FileToSave {
     std::string bytes;
 };
 
-enum class Choose : std::uint8_t { one_file, several_files, folder };
+enum class Choose : std::uint8_t {
+    one_file,
+    several_files,
+    folder,
+    more_of_folder,  ///< opens no chooser, but reads `names` from the folder that was last chosen
+};
 
 struct FileChooser {
     Choose what = Choose::one_file;
@@ -23,6 +28,7 @@ struct FileChooser {
     std::vector<std::string> endings;
     std::size_t most_bytes_each = 50'000'000;
     std::size_t most_bytes_in_all = 200'000'000;
+    std::vector<std::string> names;
 };
 
 struct ChosenFile {
@@ -38,6 +44,7 @@ struct ChosenFile {
     std::string bytes;  ///< empty unless it was read
     std::uint64_t size = 0;
     State state = State::read;
+    std::string folder;  ///< its name, if one has just been chosen
 };
 
 /// In order of name.

@@ -16,6 +16,7 @@ constexpr float phone_width = 600;
 
 Frame::Frame(Surface& surface, Appearance appearance, float page_left)
     : flow{.left = page_left, .right = surface.viewport.size.x},
+      language(surface.language),
       surface_(surface),
       appearance_(appearance),
       cutter_(surface.begin_drawing()),

@@ -88,6 +88,13 @@ public:
     /// A length that should grow with the learner's text size.
     [[nodiscard]] float scaled(float length) const { return length * appearance_.text_scale; }
     [[nodiscard]] Font font(TypeStyle style) const;
+
+    /// For screen readers, of text that comes from a file. The interface itself is English.
+    std::string_view language;
+    void mark_language(Node& node) const {
+        if (!language.empty()) node.set("lang", std::string(language));
+    }
+
     TextPointer lay_out(const document::Text& text, TextOptions options);
 
     // The twin

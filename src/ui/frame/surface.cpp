@@ -43,7 +43,7 @@ void Surface::set_viewport(const Viewport& reported) {
     if (viewport.density > most) viewport.density = std::max(std::floor(most / step) * step, step);
 }
 
-ImDrawList& Surface::begin_drawing() {
+ImDrawList& Surface::begin_drawing() const {
     ImGui::NewFrame();
     fonts.system().begin_frame();
     return *ImGui::GetBackgroundDrawList();

@@ -61,7 +61,7 @@ public:
     void set_viewport(const Viewport& reported);
 
     /// One of ImGui's frames. It returns a draw list to make meshes on.
-    ImDrawList& begin_drawing();
+    [[nodiscard]] ImDrawList& begin_drawing() const;
     static void end_drawing();
 
     /// Rises when the font atlas is packed anew, which spoils every mesh made before.
@@ -81,6 +81,8 @@ private:
 public:
     SurfaceOptions options;
     Fonts fonts;
+
+    std::string language;  ///< of the course, if it states one
 
     /// What a widget keeps between frames, such as a half-typed value. Cleared with the screen.
     std::map<Id, std::string> memory;

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <utility>
 
-#include "document/tex/tex.hpp"
 #include "ui/paint/theme.hpp"
 
 namespace ui {
@@ -34,7 +33,5 @@ using MarkupAttributes = std::initializer_list<MarkupAttribute>;
 
 /// `children` is a list of JSON values.
 std::string element(std::string_view tag, MarkupAttributes attributes, std::string_view children);
-
-std::string mathml(const document::Math& formula);
 
 }  // namespace ui

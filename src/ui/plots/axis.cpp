@@ -61,9 +61,10 @@ std::vector<Tick> Axis::labelled_ticks(int most) const {
     const int decimals = whole ? 0 : decimals_of(round_step(range.high - range.low, most - 1));
     std::vector<Tick> all;
     for (const double value : ticks(most)) {
-        all.push_back({value, format
-                                  ? format(value)
-                                  : base::format(value, {.decimals = decimals, .grouped = true})});
+        all.push_back({value, format ? format(value)
+                                     : base::format(value, {.decimals = decimals,
+                                                            .grouped = true,
+                                                            .notation = notation})});
     }
     return all;
 }
@@ -72,8 +73,9 @@ std::string Axis::tick_text(double value) const {
     if (format) return format(value);
     const int decimals = decimals_of(round_step(range.high - range.low, 5));
     const bool fits = !whole && base::round_to(value, decimals) == value;
-    return base::format(
-        value, {.decimals = fits ? std::optional(decimals) : std::nullopt, .grouped = true});
+    return base::format(value, {.decimals = fits ? std::optional(decimals) : std::nullopt,
+                                .grouped = true,
+                                .notation = notation});
 }
 
 std::string Axis::precise_text(double value) const {

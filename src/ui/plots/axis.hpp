@@ -20,6 +20,7 @@ struct Axis {
     std::function<std::string(double)> precise;  ///< for read-outs and tables; unset: as ticks
     bool logarithmic = false;
     bool whole = false;  ///< ticks and read-outs fall on whole numbers
+    base::Notation notation = base::Notation::point;
 
     /// From 0 at the low end to 1 at the high end, and back.
     [[nodiscard]] double share_of(double value) const;

@@ -64,12 +64,17 @@ std::vector<Rect> shapes_of(const PlotCanvas& canvas, const Series& series) {
     const float sets = std::ranges::count(canvas.spec.series, true, &Series::bars) > 1 ? 2 : 1;
     const float width = std::max(0.8F * slot / sets, 2.0F);
     const float offset = width * ((series.dashed ? 1.0F : 0.0F) - sets / 2);
+    const auto [lowest, highest] = canvas.spec.y.range;
+    const float ground =
+        canvas.to_screen(DataPoints{{canvas.spec.x.range.high, std::clamp(0.0, lowest, highest)}})
+            .front()
+            .y;
     std::vector<Rect> shapes;
     shapes.reserve(points.size());
     for (const auto& point : points) {
         shapes.push_back(series.dots ? Rect::around(point, dot_radius(series))
-                                     : Rect{point.x + offset, point.y, point.x + offset + width,
-                                            canvas.area.bottom});
+                                     : Rect{point.x + offset, std::min(point.y, ground),
+                                            point.x + offset + width, std::max(point.y, ground)});
     }
     return shapes;
 }

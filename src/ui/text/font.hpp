@@ -17,11 +17,14 @@ enum class Face : std::uint8_t {
     sans_italic,
     sans_strong,
     symbols,  ///< that a subject draws, and no letters
+    math,     ///< the signs of formulas that the others lack
+    mono,     ///< always the system's, so it has no file
 };
 
 /// The names of the font files, in the order of Face.
-inline constexpr auto face_names = std::to_array<std::string_view>(
-    {"serif", "serif-italic", "serif-strong", "sans", "sans-italic", "sans-strong", "symbols"});
+inline constexpr auto face_names =
+    std::to_array<std::string_view>({"serif", "serif-italic", "serif-strong", "sans", "sans-italic",
+                                     "sans-strong", "symbols", "math"});
 
 struct Font {
     Face face = Face::sans;
@@ -42,8 +45,9 @@ struct Font {
 /// Calls `use(font, run)` for each run of the text from left to right, with the lettering set.
 template <typename Use>
 void for_each_run(Font font, std::string_view text, Use use) {
-    if (font.lettering || font.face == Face::symbols || is_all_own(text)) {
-        font.lettering = font.lettering.value_or(Lettering::own);
+    if (font.lettering || font.face >= Face::symbols || is_all_own(text)) {
+        font.lettering =
+            font.lettering.value_or(font.face == Face::mono ? Lettering::system : Lettering::own);
         use(font, text);
         return;
     }

@@ -58,7 +58,7 @@ void Fonts::set_oversampled(bool oversample) {
 }
 
 const Fonts::Typeface& Fonts::typeface(Face face) const {
-    return typefaces_.at(std::to_underlying(face));
+    return typefaces_.at(std::to_underlying(face == Face::mono ? Face::sans : face));
 }
 
 float Fonts::width(Font font, std::string_view text) const {

@@ -87,6 +87,12 @@ void finish_line(std::vector<Piece> line, const Fonts& fonts, const TextOptions&
     if (options.align != Align::left) {
         indent = (options.width - width) / (options.align == Align::centre ? 2.0F : 1.0F);
     }
+    if (auto& tag = line.back(); tag.math.is_tag && options.displayed) {
+        // It stands at the edge, and the formula in the middle if there is room.
+        indent = std::clamp((options.width - width + tag.width) / 2, 0.0F,
+                            std::max(options.width - width, 0.0F));
+        tag.start.x = std::max(options.width - tag.width - indent, tag.start.x);
+    }
     line.front().starts_line = true;
     for (auto& piece : line) {
         piece.start += {indent, layout.size.y + ascent};
@@ -101,6 +107,7 @@ TextLayout lay_out_text(const document::Text& text, const Fonts& fonts,
                         const TextOptions& options) {
     TextLayout layout{.spans = text,
                       .font = font_of({}, options.style),
+                      .displayed = options.displayed,
                       .line_height = std::round(options.style.size * options.style.leading),
                       .key = layout_inputs(text, options).value()};
     constexpr float rounding_slack = 0.05F;
@@ -108,7 +115,15 @@ TextLayout lay_out_text(const document::Text& text, const Fonts& fonts,
     // A Chinese name may be broken after any character, but a table should not need to.
     const float longest_name = 6 * layout.font.size;
     float unspaced = 0;
+    bool after_break = false;
     for (auto& word : split_into_words(text, fonts, options)) {
+        word.pieces.front().after_break = std::exchange(after_break, word.is_break);
+        if (word.is_break) {
+            finish_line(line.empty() ? word.pieces : std::exchange(line, {}), fonts, options,
+                        layout);
+            unspaced = 0;
+            continue;
+        }
         const auto& first = word.pieces.front();
         if (word.space || first.text.empty()) unspaced = 0;
         unspaced += word.width();
@@ -139,10 +154,14 @@ base::Hash layout_inputs(const document::Text& text, const TextOptions& options)
     base::Hash hash;
     hash.number(std::to_underlying(style.family)).real(style.size).real(style.leading);
     hash.flag(style.strong).real(options.width).number(std::to_underlying(options.align));
-    hash.flag(options.displayed);
+    hash.flag(options.displayed).flag(options.verbatim);
     for (const auto& span : text) {
-        hash.text(span.text).text(span.link).flag(span.strong).flag(span.emphasis);
-        hash.flag(span.code).flag(span.math);
+        std::uint64_t looks = span.line > 0 ? 1 : 0;
+        std::apply(
+            [&](auto... look) { ((looks = looks << 2 | static_cast<std::uint64_t>(look)), ...); },
+            span.looks());
+        hash.text(span.text).number(looks);
+        if (!span.link.empty()) hash.text(span.link).text(span.hint);
     }
     return hash;
 }

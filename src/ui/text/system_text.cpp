@@ -21,12 +21,14 @@ base::Hash hash_of_run(Font font, std::string_view run) {
 }  // namespace
 
 std::string_view system_family(Face face) {
+    if (face == Face::mono)
+        return "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', 'Noto Sans Mono', monospace";
     return face < Face::sans ? "'Noto Serif', Cambria, ui-serif, serif"
                              : "'Segoe UI', Roboto, 'Noto Sans', system-ui, sans-serif";
 }
 
 std::string system_font(Font font) {
-    const auto name = face_names.at(std::to_underlying(font.face));
+    const auto name = font.face == Face::mono ? "" : face_names.at(std::to_underlying(font.face));
     std::string css = name.ends_with("italic") ? "italic " : "";
     if (name.ends_with("strong")) css = "600 ";
     // With no line height, a taller font cannot move the twin's lines.

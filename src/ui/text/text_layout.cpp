@@ -1,5 +1,7 @@
 #include "ui/text/text_layout.hpp"
 
+#include <cmath>
+
 namespace ui {
 
 void TextLayout::draw(const Painter& painter, Point corner, const TextColours& colours) const {
@@ -12,8 +14,13 @@ void TextLayout::draw(const Painter& painter, Point corner, const TextColours& c
         if (!span.link.empty() && colours.link != no_colour) {
             colour = colours.link;
             const auto faint = translucent(colour, 0.5F);
-            painter.fill(Rect::at({start.x, start.y + 3}, {piece.width, 1}), faint);
+            if (!span.is_note)
+                painter.fill(Rect::at({start.x, start.y + 3}, {piece.width, 1}), faint);
         }
+        if (span.struck)
+            painter.fill(Rect::at({start.x, start.y - std::round(0.28F * piece.font.size)},
+                                  {piece.width, 1}),
+                         colour);
         painter.glyphs(start, piece.font, piece.text, colour);
         piece.math.draw(painter, start, colour);
     }

@@ -20,6 +20,7 @@ struct TextOptions {
     float width = 0;
     Align align = Align::left;
     bool displayed = false;  ///< whether formulas are set at full size
+    bool verbatim = false;   ///< whether spaces are kept as they are, and a line is one word
 };
 
 struct TextColours {
@@ -39,11 +40,13 @@ struct TextLayout {
         float width = 0;
         bool starts_line = false;
         bool after_space = false;  ///< whether a space was dropped at the line break before it
+        bool after_break = false;  ///< whether that break was forced
     };
 
     document::Text spans;
     std::vector<Piece> pieces;  ///< in reading order, which on a line need not be left to right
     Font font;
+    bool displayed = false;
     float line_height = 0;
     Point size;             ///< the widest line by the height of all
     float widest_word = 0;  ///< the narrowest it could be set without breaking a word

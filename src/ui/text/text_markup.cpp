@@ -4,14 +4,18 @@
 #include <utility>
 
 #include "base/json.hpp"
+#include "document/tex/tex.hpp"
+#include "ui/math/mathml.hpp"
 #include "ui/paint/markup.hpp"
 
 namespace ui {
 namespace {
 
 /// The only places where the browser may wrap, and it has no room, so it wraps at all of them.
-std::string line_break(bool with_space) {
-    return element("span", {{"class", "wrap"}}, with_space ? "\" \"" : element("wbr", {}, ""));
+std::string line_break(const TextLayout::Piece& next) {
+    if (next.after_break) return element("br", {}, "");
+    return element("span", {{"class", "wrap"}},
+                   next.after_space ? "\" \"" : element("wbr", {}, ""));
 }
 
 /// The browser sets a line from left to right, and `shift` moves a piece that belongs elsewhere.
@@ -48,7 +52,7 @@ float shift_of(const TextLayout::Piece& piece, float& pen) {
 /// The MathML for as much of a formula as is on the first line of `pieces`. The first piece there
 /// holds it all, and the others only keep their room.
 std::string take_line(std::span<const TextLayout::Piece> pieces,
-                      std::span<const document::Math>& unsent) {
+                      std::span<const document::Math>& unsent, bool displayed) {
     std::size_t count = 0;
     for (const auto& piece : pieces) {
         if (piece.span != pieces.front().span || (piece.starts_line && &piece != pieces.data()))
@@ -57,10 +61,21 @@ std::string take_line(std::span<const TextLayout::Piece> pieces,
     }
     const auto parts = unsent.first(count);
     unsent = unsent.subspan(count);
-    return parts.empty() ? "" : mathml({.parts = {parts.begin(), parts.end()}});
+    return parts.empty() ? "" : mathml(parts, displayed);
 }
 
-std::string styled(const document::Span& span, std::string markup) {
+std::string link_markup(const document::Span& span, const std::string& inside) {
+    if (span.is_file) return element("a", {{"file", span.link}, {"title", span.hint}}, inside);
+    if (span.is_note)
+        return element("a", {{"href", span.link}, {"aria-label", "Footnote " + span.text}}, inside);
+    return element("a", {{"href", span.link}, {"title", span.hint}}, inside);
+}
+
+std::string styled(const document::Span& span, float size, std::string markup) {
+    if (span.script != document::Script::level)
+        markup = element(span.script == document::Script::raised ? "sup" : "sub", {{"size", size}},
+                         markup);
+    if (span.struck) markup = element("del", {}, markup);
     if (span.code) markup = element("code", {}, markup);
     if (span.emphasis) markup = element("em", {}, markup);
     if (span.strong) markup = element("strong", {}, markup);
@@ -83,19 +98,21 @@ std::string text_markup(const TextLayout& layout) {
         for (; piece != layout.pieces.end() && piece->span == index; ++piece) {
             if (piece->starts_line && piece != layout.pieces.begin()) {
                 const bool before_link = inside.empty() && linked.empty();
-                append_value(before_link ? markup : inside, line_break(piece->after_space));
+                append_value(before_link ? markup : inside, line_break(*piece));
             }
             const bool leads = inside.empty() || piece->starts_line;
-            const auto formula = leads ? take_line({piece, layout.pieces.end()}, unsent) : "";
+            const auto formula =
+                leads ? take_line({piece, layout.pieces.end()}, unsent, layout.displayed) : "";
             append_value(inside, piece_markup(*piece, shift_of(*piece, pen), formula));
         }
-        if (!inside.empty()) append_value(linked, styled(span, inside));
+        if (!inside.empty())
+            append_value(linked, styled(span, std::prev(piece)->font.size, inside));
 
-        const bool is_link = document::is_safe_link(span.link);
+        const bool is_link = span.is_file || document::is_safe_link(span.link);
         const bool link_goes_on =
             is_link && index + 1 < layout.spans.size() && layout.spans[index + 1].link == span.link;
         if (link_goes_on) continue;
-        append_value(markup, is_link ? element("a", {{"href", span.link}}, linked) : linked);
+        append_value(markup, is_link ? link_markup(span, linked) : linked);
         linked.clear();
     }
     return markup;

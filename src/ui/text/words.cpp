@@ -1,9 +1,11 @@
 #include "ui/text/words.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "base/scripts.hpp"
 #include "base/text.hpp"
+#include "document/tex/tex.hpp"
 
 namespace ui {
 namespace {
@@ -33,10 +35,14 @@ public:
             while (!rest.empty()) {
                 while (ends[index] == done) ++index;
                 const auto part = rest.substr(0, ends[index] - done);
-                Piece style{.span = index, .font = font_of(text[index], options_.style)};
-                style.font.lettering = lettering;
-                if (const auto& formula = formulas[index]) {
+                const auto& formula = formulas[index];
+                const auto style = piece_for(text[index], index, lettering, formula.has_value());
+                if (formula) {
                     add_formula(*formula, style, text[index].strong);
+                } else if (text[index].is_break) {
+                    add_break(style);
+                } else if (options_.verbatim) {
+                    add_word(part, style);
                 } else {
                     add_words(part, style);
                 }
@@ -50,6 +56,29 @@ public:
 
 private:
     using Piece = TextLayout::Piece;
+
+    [[nodiscard]] Piece piece_for(const document::Span& span, std::size_t index,
+                                  Lettering lettering, bool is_formula) const {
+        // A formula that cannot be read is shown as its source.
+        const bool is_source = span.math && !is_formula;
+        Piece piece{.span = index,
+                    .font = is_source ? font_of({.code = true}, options_.style)
+                                      : font_of(span, options_.style)};
+        piece.font.lettering = piece.font.face == Face::mono && lettering == Lettering::own
+                                   ? Lettering::system
+                                   : lettering;
+        if (span.script != document::Script::level)
+            piece.start.y = std::round(options_.style.size *
+                                       (span.script == document::Script::raised ? -0.36F : 0.16F));
+        return piece;
+    }
+
+    void add_break(const Piece& style) {
+        allow_break();
+        words_.back() = {.pieces = {measured(style, " ")}, .is_break = true};
+        words_.emplace_back();
+        last_ = U' ';
+    }
 
     void allow_break() {
         if (!words_.back().pieces.empty()) words_.emplace_back();
@@ -115,8 +144,9 @@ private:
         for (float width = 0; !rest.empty(); fitting = word.size() - rest.size()) {
             const auto cluster = base::take_cluster(rest);
             // Letters that join are another width together than apart.
-            width = font.is_system() ? fonts_.width(font, word.substr(0, fitting + cluster.size()))
-                                     : width + fonts_.width(font, cluster);
+            width = font.is_system() && font.face != Face::mono
+                        ? fonts_.width(font, word.substr(0, fitting + cluster.size()))
+                        : width + fonts_.width(font, cluster);
             if (width > options_.width && fitting > 0) break;
         }
         return fitting;
@@ -156,11 +186,15 @@ float Word::width() const {
 }
 
 Font font_of(const document::Span& span, const TypeStyle& style) {
-    const bool serif = style.family == Family::serif && !span.code;
+    const float scale =
+        (span.code ? 0.86F : 1) * (span.script == document::Script::level ? 1 : 0.74F);
+    const float size = scale == 1 ? style.size : std::round(2 * scale * style.size) / 2;
+    if (span.code) return {Face::mono, size};
+    const bool serif = style.family == Family::serif;
     auto face = serif ? Face::serif : Face::sans;
     if (span.emphasis) face = serif ? Face::serif_italic : Face::sans_italic;
     if (span.strong || style.strong) face = serif ? Face::serif_strong : Face::sans_strong;
-    return {face, style.size};
+    return {face, size};
 }
 
 std::vector<Word> split_into_words(const document::Text& text, const Fonts& fonts,

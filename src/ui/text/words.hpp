@@ -12,6 +12,7 @@ namespace ui {
 struct Word {
     std::vector<TextLayout::Piece> pieces;
     std::optional<TextLayout::Piece> space;
+    bool is_break = false;  ///< it ends its line, and its one piece only fills a line that is empty
 
     [[nodiscard]] float width() const;
 };

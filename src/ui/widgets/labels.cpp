@@ -20,6 +20,8 @@ TextPointer badge_text(Frame& frame, std::string_view text) {
 
 Text plain(std::string text) { return {{.text = std::move(text)}}; }
 
+Text authored(std::string text) { return {{.text = std::move(text), .line = 1}}; }
+
 Text led(std::string opening, std::string rest) {
     return {{.text = std::move(opening), .strong = true}, {.text = " " + std::move(rest)}};
 }
@@ -31,6 +33,7 @@ void show_text(Frame& frame, Node& node, const TextPointer& layout, Point corner
                  {.text = colour,
                   .strong = strong_colour == no_colour ? colour : strong_colour,
                   .link = frame.on_paper() ? no_colour : frame.colours().accent});
+    if (std::ranges::any_of(layout->spans, &document::Span::line)) frame.mark_language(node);
     node.text = layout;
     node.text_corner = corner;
 }
@@ -63,20 +66,6 @@ Node& heading(Frame& frame, int level, const Text& text, TypeStyle style, Colour
                            {.style = style, .colour = colour, .role = Role::heading, .key = key});
     node.level = level;
     return node;
-}
-
-void formula(Frame& frame, const std::string& tex) {
-    // On a tinted ground, as in a call-out, a second tint would only be clutter.
-    const auto& colours = frame.colours();
-    const bool on_plain = frame.flow.ground == colours.page || frame.flow.ground == colours.card;
-    const Box box(frame, {.fill = on_plain ? colours.well : no_colour,
-                          .padding = on_plain ? Point(12, 14) : Point(0, 0)});
-    auto style = type::prose;
-    style.size += 1;
-    const auto layout = frame.lay_out({{.text = tex, .math = true}},
-                                      {.style = style, .align = Align::centre, .displayed = true});
-    auto& node = frame.add(Role::paragraph, {}, frame.take(layout->size.y));
-    show_text(frame, node, layout, node.rect.corner(), colours.text);
 }
 
 Point badge_size(Frame& frame, std::string_view text) {

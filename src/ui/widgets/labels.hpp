@@ -1,4 +1,4 @@
-// Text that is only read: headings, paragraphs, formulas, badges, results and banners.
+// Text that is only read: headings, paragraphs, badges, results and banners.
 #pragma once
 
 #include <string>
@@ -11,6 +11,9 @@ namespace ui {
 using document::Text;
 
 Text plain(std::string text);
+
+/// The same in the language of the course.
+Text authored(std::string text);
 
 /// A strong opening and then the rest, as in a verdict.
 Text led(std::string opening, std::string rest);
@@ -39,7 +42,6 @@ Node& paragraph(Frame& frame, const Text& text, const LabelOptions& options = {}
 Node& caption(Frame& frame, std::string text);
 Node& heading(Frame& frame, int level, const Text& text, TypeStyle style,
               Colour colour = no_colour);
-void formula(Frame& frame, const std::string& tex);
 
 Point badge_size(Frame& frame, std::string_view text);
 void badge(Frame& frame, std::string_view text, Point corner);

@@ -16,7 +16,7 @@ void draw_navigation_row(Frame& frame, const NavigationRow& row) {
     const auto detail = frame.lay_out(plain(row.detail), {.style = type::caption});
     const float trailing = inset + (row.minor ? 16 : detail->size.x);
     const auto lay_out_label = [&](TypeStyle look) {
-        return frame.lay_out(plain(row.label),
+        return frame.lay_out(row.is_authored ? authored(row.label) : plain(row.label),
                              {.style = look, .width = frame.width() - indent - trailing});
     };
     const auto label = lay_out_label(style);
@@ -66,15 +66,16 @@ void link_card(Frame& frame, const LinkCard& card) {
     if (frame.hovered(link.node())) style.border = colours.accent;
     const Box box(frame, style);
 
-    const auto line = [&](const std::string& words, TypeStyle type, Colour colour) {
+    const auto line = [&](const std::string& words, TypeStyle type, Colour colour,
+                          bool is_authored) {
         if (words.empty()) return;
         frame.gap(2);
-        paragraph(frame, plain(words),
+        paragraph(frame, is_authored ? authored(words) : plain(words),
                   {.style = type, .colour = colour, .align = card.align, .role = Role::text});
     };
-    line(card.overline, type::caption.bold(), colours.accent);
-    line(card.title, type::subheading, colours.text);
-    line(card.detail, type::control, colours.muted);
+    line(card.overline, type::caption.bold(), colours.accent, false);
+    line(card.title, type::subheading, colours.text, card.is_authored);
+    line(card.detail, type::control, colours.muted, card.is_authored);
 }
 
 Rect navigation_row(Frame& frame, const NavigationRow& row) {

@@ -14,6 +14,7 @@ struct LinkCard {
     std::string detail;
     Align align = Align::left;
     bool featured = false;
+    bool is_authored = false;  ///< whether its title and detail are words of the course
 };
 
 void link_card(Frame& frame, const LinkCard& card);
@@ -26,6 +27,7 @@ struct NavigationRow {
     bool current = false;
     bool minor = false;  ///< a section under its chapter
     bool done = false;
+    bool is_authored = false;  ///< whether its label is words of the course
 
     [[nodiscard]] base::Hash inputs() const {
         return base::Hash()

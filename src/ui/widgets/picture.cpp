@@ -22,6 +22,7 @@ void picture(Frame& frame, const document::Block& block) {
                       Rect::at({std::floor(strip.centre().x - size.x / 2), strip.top}, size));
         node.picture = block.picture;
         node.set("alt", description);
+        frame.mark_language(node);
         if (frame.on_paper())
             frame.paper()->drawing.picture(node.rect, block.picture->file, description);
     } else {

@@ -81,6 +81,7 @@ std::string with_doubled_brackets(std::string_view entry) {
 }  // namespace
 
 bool Quantity::allows(double value) const {
+    if (!options.empty()) return std::ranges::contains(options, value);
     return limits.value_or(range).contains(value) && (!on_steps || std::fmod(value, step) == 0);
 }
 
@@ -88,11 +89,17 @@ std::string Quantity::show(double value) const {
     const double scale = unit == expr::Unit::percent ? 100 : 1;
     const bool is_time = unit != expr::Unit::none && unit != expr::Unit::percent;
     const int least = is_time ? 0 : decimals_needed(step * scale);
-    return base::fixed(value * scale, std::max(least, decimals_needed(value * scale))) +
+    const int decimals = std::max(least, decimals_needed(value * scale));
+    return base::format(value * scale, {.decimals = decimals, .notation = notation}) +
            std::string(expr::unit_suffix(unit));
 }
 
 std::string Quantity::requirement() const {
+    if (!options.empty()) {
+        std::vector<std::string> values(options.size());
+        std::ranges::transform(options, values.begin(), base::to_plain);
+        return base::listed(values, " or ");
+    }
     const auto [low, high] = limits.value_or(range);
     std::string kind = "a number";
     if (on_steps) kind = step == 1 ? "a whole number" : "a multiple of " + base::format(step);
@@ -100,14 +107,14 @@ std::string Quantity::requirement() const {
 }
 
 std::expected<double, std::string> Quantity::read(std::string_view entry) const {
-    const auto readings = expr::read_typed(entry, counted_words);
+    const auto readings = expr::read_typed(entry, counted_words, notation);
     if (!readings) return std::unexpected(readings.error());
     const auto values = allowed_values(*this, *readings);
     if (values.empty()) return std::unexpected("Type " + requirement() + ".");
 
-    const auto grouped =
-        allowed_values(*this, expr::read_typed(with_doubled_brackets(entry), counted_words)
-                                  .value_or(std::vector<expr::Reading>()));
+    const auto grouped = allowed_values(
+        *this, expr::read_typed(with_doubled_brackets(entry), counted_words, notation)
+                   .value_or(std::vector<expr::Reading>()));
     const auto only_groups = [&](double value) { return std::ranges::contains(grouped, value); };
     const auto other = std::ranges::find(values, !only_groups(values.front()), only_groups);
     if (other == values.end()) return values.front();

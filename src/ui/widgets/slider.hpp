@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/decimal.hpp"
 #include "expr/units.hpp"
 #include "ui/frame/frame.hpp"
 
@@ -26,6 +27,8 @@ struct Quantity {
     bool on_steps = false;           ///< whether values between steps are refused
     bool typed_only = false;         ///< a box without a slider
     std::string_view counted_words;  ///< as expr::read_typed takes them
+    base::Notation notation = base::Notation::point;
+    std::vector<double> options;  ///< if it can be only one of these
 
     [[nodiscard]] bool allows(double value) const;
     [[nodiscard]] std::string show(double value) const;

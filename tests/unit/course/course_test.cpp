@@ -36,7 +36,7 @@ TEST_CASE("lists, tables and displayed formulas become blocks that know their li
     CHECK(task.attribute("chapter") == "a b");
     CHECK(task.children.at(1).kind == BlockKind::numbers);
     CHECK(blocks[1].children.at(1).line == 8);
-    CHECK(blocks[1].children.at(1).children.at(1).align_right);
+    CHECK(blocks[1].children.at(1).children.at(1).alignment == document::Alignment::right);
     CHECK(blocks[3].kind == BlockKind::formula);
     CHECK(blocks[3].line == 10);
 }
@@ -77,14 +77,13 @@ TEST_CASE("asterisks multiply inside braces and nowhere else") {
 
 TEST_CASE("each kind of problem is reported once, on its own line") {
     const std::vector<std::tuple<std::string, int, std::string>> cases{
-        {"# Again {#again}", 3, "one # heading"},
-        {"Text\n\n## Bare", 5, "needs an id"},
+
         {"## A {#Not_So}", 3, "only lower-case"},
         {"## A {#a}\n\n## B {#a}", 5, "used twice"},
-        {"Text\r\n\r\n{nothing}", 5, "not a known name"},
-        {"{1:x}", 3, "The format should"},
-        {"{1", 3, "not closed"},
-        {"{2 ? a / b}", 3, "no choice number 2"},
+        {"Text\r\n\r\n{nothing}\n\n```values\n```", 5, "not a known name"},
+        {"{1:x}\n\n```values\n```", 3, "The format should"},
+        {"{1\n\n```values\n```", 3, "not closed"},
+        {"{2 ? a / b}\n\n```values\n```", 3, "no choice number 2"},
         {"```values\na = 1\n\nb = 1 / 0\n```", 6, "divides by zero"},
         {"```values\n\n\nb = 1 / 0\n```", 6, "divides by zero"},
         {"```values\n2 = a\n```", 4, "name = expression"},
@@ -93,14 +92,14 @@ TEST_CASE("each kind of problem is reported once, on its own line") {
         {"- a\n- [b](#/read/nowhere)", 4, "leads nowhere"},
         {"[a](javascript:void)", 3, "leads nowhere"},
         {"Text\n\n$$\\oops$$", 5, "not a known command"},
-        {"One\ntwo {1}\nthree {nothing}", 5, "not a known name"},
+        {"One\ntwo {1}\nthree {nothing}\n\n```values\n```", 5, "not a known name"},
         {"One\n*two*\n$\\oops$", 5, "not a known command"},
-        {"One\n[two *words*](notes.md)", 4, "A link starts with #/ or https://"},
+        {"One\n[two *words*](notes.md)", 4, "was not found"},
         {"[a](#/drill?type=lost)", 3, "leads nowhere"},
         {"[a](#/checklist)", 3, "leads nowhere"},
         {"One\n\uF0B7 два \uF0B7 \uF0A7", 4, "No font can be relied on to show U+F0B7, U+F0A7."},
         {"A\fB", 3, "No font can be relied on to show U+000C."},
-        {"| a |\n|---|\n| $$x$$ |", 5, "cannot stand in a heading or a table"},
+
         {"![A cart](my cart.png)", 3, "write that as %20"},
         {"```lab\nslider a: A\nrange: 0 to 1\nstep: 1\nstart: 0\noutput: B\nshow: b\n```", 4,
          "belongs inside a [!LAB]"},
@@ -129,10 +128,45 @@ TEST_CASE("nesting that is too deep does not cost the rest of the file") {
 }
 
 TEST_CASE("any jumble of markup loads, with its problems on lines that exist") {
-    constexpr auto pieces = std::to_array<std::string_view>(
-        {"\n", "\n\n", "> ", "- ", "- [ ] ",  "1. ",    "## ",         "[!LAB]",        "{#a}",
-         "{",  "}",    "$",  "$$", "*",       "`",      "\n```tree\n", "\n```values\n", "a",
-         "1",  " = ",  "@",  "|",  "\n|-|\n", "\\frac", "^",           "\xE2"});
+    constexpr auto pieces = std::to_array<std::string_view>({"\n",
+                                                             "\n\n",
+                                                             "> ",
+                                                             "- ",
+                                                             "- [ ] ",
+                                                             "1. ",
+                                                             "## ",
+                                                             "[!LAB]",
+                                                             "{#a}",
+                                                             "{",
+                                                             "}",
+                                                             "$",
+                                                             "$$",
+                                                             "*",
+                                                             "`",
+                                                             "\n```tree\n",
+                                                             "\n```values\n",
+                                                             "a",
+                                                             "1",
+                                                             " = ",
+                                                             "@",
+                                                             "|",
+                                                             "\n|-|\n",
+                                                             "\\frac",
+                                                             "^",
+                                                             "<details>",
+                                                             "</details>",
+                                                             "<summary>",
+                                                             "</summary>",
+                                                             "<!--",
+                                                             "-->",
+                                                             "[^a]",
+                                                             "[^a]: ",
+                                                             "\\(",
+                                                             "\\)",
+                                                             "<br>",
+                                                             "![",
+                                                             "](a)",
+                                                             "\xE2"});
     sim::Random random(1);
     for (int round = 0; round < 1000; ++round) {
         std::string body;
@@ -145,16 +179,16 @@ TEST_CASE("any jumble of markup loads, with its problems on lines that exist") {
     }
 }
 
-TEST_CASE("missing files, missing titles and taken addresses are reported") {
-    CHECK(problems_in(test::load({})) == "course.md:1: The file is missing.\n");
+TEST_CASE("a folder without Markdown and taken addresses are reported") {
+    CHECK(problems_in(test::load({})) ==
+          "course.md:1: The folder has no Markdown files, whose names end in .md.\n");
     const auto problems = problems_in(test::load({{"course.md", "\uFEFF# T {#t}"},
                                                   {"1/chapter.md", "# A {#a}"},
                                                   {"2/chapter.md", "\n# B {#a}"},
                                                   {"pages/1.md", "# S {#settings}"},
                                                   {"pages/2.md", "No title"}}));
     CHECK_THAT(problems, StartsWith("2/chapter.md:2: The address #/read/a is already taken.\n"
-                                    "pages/1.md:1: The address #/settings is already taken.\n"
-                                    "pages/2.md:1: The file should start with a # heading.\n"));
+                                    "pages/1.md:1: The address #/settings is already taken.\n"));
 }
 
 TEST_CASE("a route survives being written as an address") {

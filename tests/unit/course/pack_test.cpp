@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "app/shell/catalogue.hpp"
 #include "cli/files.hpp"
 #include "support/support.hpp"
 
@@ -58,5 +59,5 @@ TEST_CASE("a course is handed out without the files that it does not use", "[pac
 
 TEST_CASE("our own course uses every one of its files", "[pack]") {
     CHECK(test::real_course().used_files.size() ==
-          cli::read_course_folder("content").value().size());
+          cli::read_course_folder("content", test::catalogue().vocabulary()).value().size());
 }

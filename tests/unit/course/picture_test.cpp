@@ -69,8 +69,8 @@ TEST_CASE("a picture that cannot be shown, or has no description, is reported", 
     for (const auto& [markdown, cause] :
          {std::pair{"![](jars.png)", "needs words"},
           {"![A](jar.png)", "“jar.png” was not found"},
-          {"![A](jars.gif)", "should be a .png or .jpg"},
-          {"![A](words.png)", "is not a PNG or JPEG"},
+
+          {"![A](words.png)", "is not a PNG, JPEG, GIF or SVG"},
           {"![A](../../jars.png)", "is outside the course"},
           {"![A](https://example.org/a.png)", "is outside the course"}}) {
         const auto report = check_report(files_with_picture("Text\n"s + markdown));

@@ -147,7 +147,7 @@ TEST_CASE("a file that is not read says why, and the rest of the course loads", 
         {"02/chapter.md", "{\\rtf1", "rich text"},
         {"02/chapter.md", "# Dvo\xF8\xE1k {#c}", "pick the encoding UTF-8"},
         {"02/chapter.md", as_utf16("# C {#c}"), "pick the encoding UTF-8"},
-        {"02/chapter.md", "", "should start with a # heading"},
+        {"02/cards.md", "", "should start with a # heading"},
         {"pages/01-glossary.mD", "# G {#g}", ""},
         {"02/chapter.md", std::string(500'001, 'a'), "the limit is 500 KB"},
         {"photo.jpg", std::string(5'000'001, 'a'), "the limit is 5 MB"}};
@@ -160,14 +160,14 @@ TEST_CASE("a file that is not read says why, and the rest of the course loads", 
         }
         CHECK_THAT(check_report(files), StartsWith(path + ":1: ") && ContainsSubstring(cause));
         CHECK(std::ranges::count(check_report(files), '\n') == 1);
-        CHECK(test::load(files).labs().size() == 1);
+        CHECK(test::load(files).labs().size() == 2);
     }
     CHECK(check_report({{"mine/course.md", "# T {#t}"}}) ==
           "mine/course.md:1: The course starts here. Choose the folder that holds this file.\n");
 }
 
 TEST_CASE("a chapter that is lost is one problem, not one for each link to it", "[authoring]") {
-    for (const auto* bytes : {"{\\rtf1", "# No id"}) {
+    for (const auto* bytes : {"{\\rtf1", "\xFF"}) {
         auto files = starter_files();
         files["01-break-even/chapter.md"] = bytes;
         const auto report = check_report(files);
@@ -204,13 +204,13 @@ TEST_CASE("a file beyond a limit is reported, and its list of problems ends", "[
                ContainsSubstring("up to 500 lines"));
     CHECK_THAT(report_on(repeated("a\n\n", 20'000)),
                ContainsSubstring("it may have 20,000 paragraphs"));
-    CHECK_THAT(report_on("$$" + repeated("a = ", 500) + "1$$"),
+    CHECK_THAT(report_on("$$" + repeated("a = ", 1250) + "1$$"),
                ContainsSubstring("formula is too long"));
     CHECK(
         check_report({{"course.md", "# T {#t}"},
                       {"1/chapter.md", "# C {#c}\n## S {#s}\n" + repeated("> [!LAB]\n\n", 201)}}) ==
         "1/chapter.md:403: A course may have up to 200 labs.\n");
-    const auto many = report_on(repeated("{x}\n", 1000));
+    const auto many = report_on(repeated("{x}\n", 1000) + "```values\n```");
     CHECK(std::ranges::count(many, '\n') == 201);
     CHECK_THAT(many, ContainsSubstring("course.md:203: There are more problems"));
 }

@@ -50,6 +50,23 @@ void check_refused(const std::string& cause, Entries entries) {
 
 }  // namespace
 
+TEST_CASE("a language with a decimal comma settles what a comma or a point means") {
+    const auto values = [](std::string_view entry, base::Notation notation) {
+        std::vector<double> all;
+        for (const auto& reading : expr::read_typed(entry, {}, notation).value())
+            all.push_back(reading.value);
+        return all;
+    };
+    using enum base::Notation;
+    CHECK(values("1,250", comma_and_point) == std::vector{1.25});
+    CHECK(values("1.250", comma_and_point) == std::vector{1250.0});
+    CHECK(values("0.125", comma_and_point) == std::vector{0.125});
+    CHECK(values("1.25", comma_and_point) == std::vector{1.25});
+    CHECK(values("min(3, 7)", comma_and_point) == std::vector{3.0});
+    CHECK(values("1,250", comma_and_space) == std::vector{1.25});
+    CHECK(values("1.250", comma_and_space).at(0) == 1.25);
+}
+
 TEST_CASE("any decimal mark is read") {
     check_read_as(0.56, {"0.56", ".56", "0,56", ",56", "0,560", "0·56", "0•56", "0'56", "0’56",
                          "0. 56", "0, 56", "00.56", "0.560 000", "5.6e-1", "5,6E-1"});

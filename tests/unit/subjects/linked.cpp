@@ -1,5 +1,6 @@
 // The subjects, as the shipped programs have them.
 #include "app/shell/contents.hpp"
+#include "sim/program_kernel.hpp"
 #include "subjects/chess/commands/contents.hpp"
 #include "subjects/chess/contents.hpp"
 #include "subjects/chess/kernels/kernels.hpp"
@@ -19,6 +20,7 @@ cli::Commands commands() { return cli::commands_with({chess::add_commands}); }
 
 sim::Words play_chunk(std::span<const std::uint32_t> words) {
     sim::Kernels kernels;
+    kernels.add(sim::program_kernel);
     decisions::add_kernels(kernels);
     chess::add_kernels(kernels);
     return sim::play_chunk(kernels, words);

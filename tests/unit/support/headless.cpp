@@ -90,7 +90,7 @@ void Headless::scroll_to(float top) {
     if (app->scroll(top)) update();
 }
 
-void Headless::settle() {
+void Headless::settle() const {
     // An action, what it changed, what that changed in turn, and one for a font atlas that grew.
     constexpr int most_passes = 4;
     const int passes = app->update().value_or(most_passes + 1);

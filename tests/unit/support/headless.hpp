@@ -94,7 +94,7 @@ struct Headless {
 
 private:
     void load(bool is_reload);
-    void settle();
+    void settle() const;
 
     const app::Catalogue* catalogue_;
     const course::Course* course_;

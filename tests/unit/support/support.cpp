@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "app/shell/catalogue.hpp"
 #include "cli/files.hpp"
 #include "course/check.hpp"
 #include "course/load.hpp"
@@ -25,12 +26,13 @@ course::Course load(const course::Files& files) {
 }
 
 const course::Course& real_course() {
-    static const auto loaded = test::load(cli::read_course_folder("content").value());
+    static const auto loaded =
+        test::load(cli::read_course_folder("content", catalogue().vocabulary()).value());
     return loaded;
 }
 
 const course::Files& starter_files() {
-    static const auto files = cli::read_course_folder("starter").value();
+    static const auto files = cli::read_course_folder("starter", catalogue().vocabulary()).value();
     return files;
 }
 

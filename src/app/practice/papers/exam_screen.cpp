@@ -23,9 +23,9 @@ constexpr double longest_exam = 600;  // minutes
 
 class ExamScreen : public Screen {
 public:
-    ExamScreen(const Study& study, const sim::Seeds& fresh_seed, const course::Route& route)
+    ExamScreen(const Study& study, sim::Seeds fresh_seed, const course::Route& route)
         : study_(study),
-          fresh_seed_(fresh_seed),
+          fresh_seed_(std::move(fresh_seed)),
           linked_seed_(read_seed(route, notices_)),
           minutes_(
               {0, 30, 45},

@@ -14,10 +14,6 @@
 namespace decisions {
 namespace {
 
-std::string chance_text(const TreeNode& branch) {
-    return base::percent(base::round_to(branch.chance, 4));
-}
-
 /// The tree as its marks say that it should look.
 class MarkedTree {
 public:
@@ -36,15 +32,22 @@ public:
         return marks_.flagged.contains(&node);
     }
 
+    [[nodiscard]] std::string chance_text(const TreeNode& branch) const {
+        return base::in_notation(base::percent(base::round_to(branch.chance, 4)), marks_.notation);
+    }
+    [[nodiscard]] std::string value_text(const TreeNode& node) const {
+        return base::in_notation(tree_value_text(node.value), marks_.notation);
+    }
+
     [[nodiscard]] std::string value(const TreeNode& node) const {
-        std::string text = marks_.pending.contains(&node) ? "?" : tree_value_text(node.value);
+        std::string text = marks_.pending.contains(&node) ? "?" : value_text(node);
         if (is_flagged(node)) text = "!";
         return marks_.folded.contains(&node) ? text + " …" : text;
     }
 
     [[nodiscard]] std::string describe(const TreeNode& node) const {
-        auto worth = marks_.pending.contains(&node) ? "not yet worked out"
-                                                    : "worth " + tree_value_text(node.value);
+        auto worth =
+            marks_.pending.contains(&node) ? "not yet worked out" : "worth " + value_text(node);
         if (is_flagged(node)) worth = "with a fault";
         if (branches(node).empty()) return worth;
         const bool by_chance = node.kind == NodeKind::chance;
@@ -144,7 +147,7 @@ private:
             const float label =
                 by_chance && !tight_
                     ? std::max(width_of(name + ", 100%"),
-                               width_of(name + ", " + chance_text(branch)))
+                               width_of(name + ", " + tree_.chance_text(branch)))
                     : std::max(width_of(name) + (by_chance ? 0 : tick_room), width_of("100%"));
             // Sized for three decimals, so that the tree holds still while a slider moves.
             const bool is_leaf = tree_.branches(branch).empty();
@@ -212,14 +215,14 @@ private:
 
         const ui::Point place(start.x + bend_, end.y - 4);
         const auto name = base::shorten(branch.label);
-        figure.label(name + (by_chance && !tight_ ? ", " + chance_text(branch) : ""), place, {0, 1},
-                     chosen ? colours.accent : colours.text, chosen);
+        figure.label(name + (by_chance && !tight_ ? ", " + tree_.chance_text(branch) : ""), place,
+                     {0, 1}, chosen ? colours.accent : colours.text, chosen);
         if (chosen) {
             const ui::Point size = figure.label_size(name, true);
             frame_.painter().tick(place + ui::Point(size.x + 9, -size.y / 2), 10, colours.accent);
         }
         if (by_chance && tight_)
-            figure.label(chance_text(branch), {place.x, end.y + 3}, {0, 0}, colours.muted);
+            figure.label(tree_.chance_text(branch), {place.x, end.y + 3}, {0, 0}, colours.muted);
     }
 
     void draw_node(const ui::Figure& figure, const TreeNode& node, ui::Point left, float side,

@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 
+#include "base/decimal.hpp"
 #include "subjects/decisions/models/decision_tree.hpp"
 #include "ui/frame/frame.hpp"
 
@@ -16,6 +17,7 @@ struct TreeMarks {
     Nodes folded;   ///< drawn without their branches
     Nodes pending;  ///< not yet rolled back, so drawn without a value
     Nodes flagged;
+    base::Notation notation = base::Notation::point;
 };
 
 /// A rolled-back tree from left to right: squares for decisions, circles for chance, and the best

@@ -1,4 +1,5 @@
 // A course's `tree` block.
+#include "base/language.hpp"
 #include "subjects/decisions/contents.hpp"
 #include "subjects/decisions/figure/tree_block.hpp"
 #include "subjects/decisions/figure/tree_figure.hpp"
@@ -7,7 +8,8 @@ namespace decisions {
 namespace {
 
 void draw_tree(ui::Frame& frame, const document::Block& block) {
-    tree_figure(frame, *block.holding<TreeNode>());
+    tree_figure(frame, *block.holding<TreeNode>(),
+                {.notation = base::notation_of(frame.surface().language)});
 }
 
 }  // namespace

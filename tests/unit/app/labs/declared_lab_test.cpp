@@ -109,7 +109,7 @@ TEST_CASE("each slip in a lab's declaration is reported once, on its line", "[au
         {"at: side, ", "at: ", 21, "A place should read"},
         {"y-axis: Size", "", 14, "A plot needs an x-axis, a y-axis"},
         {"output: Area", "line: Early\ny: 1\noutput: Area", 12, "needs a “plot: …” above it"},
-        {"output: Area\nshow:", "# ", 7, "at least one slider and one output"},
+        {"output: Area\nshow:", "# ", 7, "at least one slider, choice or switch, and one output"},
         {"Small.", "Small.\nwhen: area < 3", 25, "except the last"},
         {"Small.", "Small." + std::string(300, '\n'), 7, "up to 300 lines"}};
     for (const auto& [sound, faulty, line, cause] : slips) {

@@ -91,9 +91,9 @@ TEST_CASE("a folder that cannot be a course is refused with the cause", "[delive
         CHECK_FALSE(guide.app->delivery().take_errand());
         return guide.page_text();
     };
-    CHECK(refusal({}).contains("course.md:1: The file is missing."));
+    CHECK(refusal({}).contains("The folder has no Markdown files"));
     CHECK(refusal({{.name = "course.md.txt"}}).contains("Take .txt off"));
-    CHECK(refusal({{.name = "course.md", .bytes = "Hello"}}).contains("start with a # heading"));
+    CHECK(refusal({{.name = "course.md", .bytes = "\xFF"}}).contains("UTF-8"));
     CHECK(refusal({{.name = "course.md", .bytes = "# A {#../b}"}}).contains("course.md:1: "));
     CHECK(refusal({tiny_home(), {.name = "a.png", .state = ui::ChosenFile::State::unreadable}})
               .contains("could not read “a.png”"));
@@ -102,7 +102,7 @@ TEST_CASE("a folder that cannot be a course is refused with the cause", "[delive
 TEST_CASE("the notices and a list of problems fit the narrowest phone", "[delivery]") {
     test::Headless guide("#/teach", 320);
     guide.app->delivery().update_ready = true;
-    guide.choose("Open a course folder", {tiny_home(), {.name = std::string(90, 'n') + ".md"}});
+    guide.choose("Open a course folder", {tiny_home(), {.name = std::string(90, 'n') + ".md.txt"}});
     guide.app->delivery().finish("This browser would not store the course’s files.");
     guide.update();
     CHECK(guide.output("Course check").starts_with("1 problem found"));

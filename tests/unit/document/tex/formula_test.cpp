@@ -13,9 +13,12 @@ TEST_CASE("a formula on one line means what it meant typeset") {
         {R"(1 \div \frac12)", "1 ÷ (1/2)"},
         {R"(\frac{1}{2}x)", "(1/2)x"},
         {R"(2\frac{1}{2})", "2 1/2"},
+        {R"(\frac{1}{2}(x^22x))", "(1/2)(x^2 2x)"},
         {R"(\log_{10} \frac{3}{4})", "log10 (3/4)"},
         {R"(\sqrt{p \left(1 - p\right)})", "√(p(1 − p))"},
-        {R"(\sigma_i^2 \le 1{,}300 \text{ s})", "σ_i^2 ≤ 1,300 s"}};
+        {R"(\sigma_i^2 \le 1{,}300 \text{ s})", "σ_i^2 ≤ 1,300 s"},
+        {R"(\sqrt[3]{8} + \binom{n}{k} f'(\bar x))", "8^(1/3) + (n choose k)f′(x̄)"},
+        {R"(\begin{pmatrix} 4 & 0 \\ 1 & 3 \end{pmatrix} \tag{1})", "(4, 0; 1, 3)  (1)"}};
     for (const auto& [tex, line] : cases) {
         CHECK(document::parse_tex(tex).transform(document::linear_text).value_or("refused") ==
               line);
@@ -35,15 +38,19 @@ TEST_CASE("a bad formula's message names the cause") {
         {"a}", "has no {"},
         {R"(\frac{1})", "lacks what it applies to"},
         {"a^1^2", "two powers"},
-        {R"(\left( a \right])", "no matching"},
+        {R"(\left( a)", "no matching"},
+        {R"(\left a \right))", "bracket is missing"},
+        {R"(\begin{cases} a \end{matrix})", "no matching \\end"},
+        {R"(\begin{tikz} a \end{tikz})", "not a known environment"},
         {R"(a \right))", "has no \\left"},
         {R"(\text a)", "in braces"},
-        {R"(a \rightarrow b)", "\\rightarrow is not a known command"},
+        {R"(a \text{\rightarow} b)", "\\rightarow is not a known command"},
         {R"(\£5)", "\\£ is not a known command"},
-        {R"(\sqrt[3]{8})", "only square roots"},
-        {std::string(100'000, '{'), "nested too deeply"}};
+
+        {std::string(1000, '{'), "nested too deeply"}};
     for (const auto& [tex, cause] : cases) {
-        CHECK_THAT(document::parse_tex(tex).error_or("accepted"), ContainsSubstring(cause));
+        CHECK_THAT(document::parse_tex(tex).error_or(std::vector<std::string>{"accepted"}).at(0),
+                   ContainsSubstring(cause));
     }
 }
 
@@ -58,6 +65,8 @@ TEST_CASE("printed arithmetic must hold to one unit in the last place") {
         {R"(400 \log_{10} 3 \approx 190.8.)", 1, 0},
         {R"(1 + 1 = 2 \quad 2 + 2 = 7)", 2, 1},
         {R"(1 + 1 < 5)", 0, 0},
+        {R"(0{,}5 \times 1{,}250 = 0{,}625)", 1, 0},
+        {R"(0{,}5 \times 3 = 1{,}9)", 1, 1},
         {R"(2\frac{1}{2} = 2.5)", 0, 0}};
     for (const auto& [tex, compared, wrong] : cases) {
         CAPTURE(tex);

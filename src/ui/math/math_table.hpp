@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+
+#include "document/tex/math.hpp"
+#include "ui/math/math_box.hpp"
+
+namespace ui {
+
+/// Centred on the axis. A `compact` one, as under a sum, has no room between its lines.
+MathBox lay_out_table(const document::Math& table, float em, bool compact,
+                      const std::function<MathBox(const document::Math&)>& lay_out_cell);
+
+}  // namespace ui
