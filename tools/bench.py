@@ -51,6 +51,8 @@ ROWS: dict[str, Callable[[Bench], None]] = {
     "start": partial(_script, "start"),
     "frames": partial(_script, "frames"),
     "large-course": _large_course,
+    "large-notes": partial(_script, "large_notes"),
+    "declared-simulation": partial(_script, "declared_simulation"),
     "storage": partial(_script, "storage"),
     "idle": partial(_script, "idle"),
     "memory": partial(_script, "memory"),

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { plainLoop, tunedLoop } from "./baselines.js";
 import { launch } from "./harness.js";
+import { output, timedLab } from "./timed_runs.js";
 
 const ROUNDS = 5;
 const TRIALS = 2e9;
@@ -13,59 +14,18 @@ const CHANCES = { win: EXPECTED - 0.1, draw: 0.2 };
 const EXACT_SCORE = 0.2623;
 const TEAMS = "ours=2500,2450,2400,2350&theirs=2600,2550,2500,2450&draws=0.2";
 
-/** Runs in the page before the guide does. It pauses drawing and times the workers' messages. */
-function instrument({ withoutSimd }) {
-  if (withoutSimd) WebAssembly.validate = () => false;
-  const nextFrame = window.requestAnimationFrame.bind(window);
-  const held = [];
-  let run;
-  window.requestAnimationFrame = (callback) => (run ? held.push(callback) : nextFrame(callback));
-
-  window.Worker = class extends Worker {
-    postMessage(message) {
-      if (run && message instanceof Uint32Array) run.waiting += 1;
-      super.postMessage(message);
-    }
-
-    set onmessage(handler) {
-      super.onmessage = (event) => {
-        // The handler sends the next chunks, so the run is over if none is waiting after it.
-        handler?.(event);
-        if (run && --run.waiting === 0) run.finish();
-      };
-    }
-  };
-
-  window.timeSimulation = (button) =>
-    new Promise((resolve) => {
-      const start = performance.now();
-      const finish = () => {
-        resolve((performance.now() - start) / 1000);
-        run = undefined;
-        held.splice(0).forEach(nextFrame);
-      };
-      run = { waiting: 0, finish };
-      button.click();
-    });
-}
-
-const output = (page, name) => page.getByRole("status", { name, exact: true });
-
-/** The real lab, from the press of Simulate to the last chunk's answer. */
 async function ours(browser, workers, withoutSimd = false) {
   const page = await browser.newPage();
-  await page.addInitScript(instrument, { withoutSimd });
-  await page.goto(`${process.env.SITE_URL}#/lab/team?${TEAMS}&trials=${TRIALS}&workers=${workers}`);
+  const play = await timedLab(
+    page,
+    `#/lab/team?${TEAMS}&trials=${TRIALS}&workers=${workers}`,
+    "Simulated score",
+    withoutSimd,
+  );
   await output(page, "Best order score").getByText(/^0/).waitFor();
   return async () => {
-    await page.bringToFront();
-    const button = page.getByRole("button", { name: "Simulate" });
-    const seconds = await button.evaluate((element) => window.timeSimulation(element));
-    await output(page, "Simulation status").getByText(/^Done/).waitFor();
-    const score = Number(await output(page, "Simulated score").textContent());
-    // The frame that shows the result must not be drawn during the next measurement.
-    await page.screenshot();
-    return { rate: TRIALS / seconds, score };
+    const { seconds, value } = await play();
+    return { rate: TRIALS / seconds, score: value };
   };
 }
 
