@@ -257,7 +257,7 @@ test("serve.py --course shows edits on reload, even where the guide was stored f
   await expect(output(page, "Offline status")).toHaveText(/^Not available offline/);
   await link(page, "For teachers").click();
 
-  await rm(join(starter, "course.md"));
+  await edit(join(starter, "course.md"), "{#breaking-even}", "{#Not_An_Id}");
   await page.reload();
-  await expect(page.getByRole("list", { name: "Problems" })).toContainText("file is missing");
+  await expect(page.getByRole("list", { name: "Problems" })).toContainText("“Not_An_Id”");
 });
