@@ -10,6 +10,7 @@
 namespace sim {
 
 using Lanes = std::uint64_t __attribute__((vector_size(16)));
+using Bytes = signed char __attribute__((vector_size(16)));
 
 inline constexpr std::size_t lane_count = 128;
 
@@ -22,8 +23,7 @@ inline Lanes select(Lanes mask, Lanes chosen, Lanes otherwise) {
 
 inline bool any(Lanes lanes) {
 #ifdef __wasm_simd128__
-    return __builtin_wasm_any_true_v128(
-               reinterpret_cast<signed char __attribute__((vector_size(16)))>(lanes)) != 0;
+    return __builtin_wasm_any_true_v128(reinterpret_cast<Bytes>(lanes)) != 0;
 #else
     return (lanes[0] | lanes[1]) != 0;
 #endif
@@ -36,6 +36,18 @@ inline Lanes opaque(Lanes lanes) {
     asm("" : "+r"(lanes));
 #endif
     return lanes;
+}
+
+/// Each 64-bit half, to the left. WebAssembly has no such rotation, but can move bytes in one step.
+inline Lanes rotated_by_24(Lanes lanes) {
+#ifdef __wasm_simd128__
+    const Bytes from{5, 6, 7, 0, 1, 2, 3, 4, 13, 14, 15, 8, 9, 10, 11, 12};
+    return reinterpret_cast<Lanes>(__builtin_wasm_swizzle_i8x16(
+        reinterpret_cast<Bytes>(lanes),
+        reinterpret_cast<Bytes>(opaque(reinterpret_cast<Lanes>(from)))));
+#else
+    return (lanes << 24) | (lanes >> 40);
+#endif
 }
 
 /// Two streams of Chris Doty-Humphrey's SFC64. Every bit of its output is sound, which matters
@@ -53,11 +65,12 @@ public:
     }
 
     Lanes next() {
-        const Lanes result = a_ + b_ + counter_;
+        // Each round waits for the last, so `b_`, which is ready latest, is added last.
+        const Lanes result = opaque(a_ + counter_) + b_;
         counter_ += one_;
         a_ = b_ ^ (b_ >> 11);
         b_ = c_ + opaque(c_ << 3);
-        c_ = ((c_ << 24) | (c_ >> 40)) + result;
+        c_ = rotated_by_24(c_) + result;
         return result;
     }
 
