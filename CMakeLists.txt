@@ -85,7 +85,8 @@ else()
     endif()
 
     find_package(Threads REQUIRED)
-    layer(chess_commands FOLDERS subjects/chess/commands USES chess_models cli zlib_ng Threads::Threads)
+    layer(chess_commands FOLDERS subjects/chess/commands
+        USES chess_models cli unordered_dense zlib_ng Threads::Threads)
     add_executable(guide src/cli/main.cpp)
     own_code(guide USES chess chess_commands)
 
@@ -121,6 +122,6 @@ else()
         else()
             add_library(fuzz_${name} OBJECT ${source})
         endif()
-        own_code(fuzz_${name} USES chess)
+        own_code(fuzz_${name} USES chess chess_commands)
     endforeach()
 endif()

@@ -37,8 +37,10 @@ target_compile_definitions(json INTERFACE JSON_NO_IO)
 header_library(utfcpp utf8.h utf8)
 
 if(NOT EMSCRIPTEN)
-    add_library(cli11 INTERFACE)
-    target_include_directories(cli11 SYSTEM INTERFACE ${GUIDE_LIBRARIES_DIR}/include)
+    foreach(library cli11 unordered_dense)
+        add_library(${library} INTERFACE)
+        target_include_directories(${library} SYSTEM INTERFACE ${GUIDE_LIBRARIES_DIR}/include)
+    endforeach()
 
     find_library(zlib_ng_file z-ng HINTS ${GUIDE_LIBRARIES_DIR}/lib REQUIRED)
     add_library(zlib_ng INTERFACE)

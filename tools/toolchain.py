@@ -26,7 +26,7 @@ PACKAGES = (
 # Emscripten's package brings Binaryen 117, with which every optimised link fails.
 BINARYEN = ("binaryen=121",)
 # Only the `guide` program needs these.
-GUIDE_LIBRARIES = ("cli11=2", "zlib-ng=2")
+GUIDE_LIBRARIES = ("cli11=2", "unordered_dense=4", "zlib-ng=2")
 # Flags meant for the user's own compiler would leak into ours through CMake.
 FOREIGN_SETTINGS = ("CC", "CXX", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "EM_CONFIG")
 
@@ -56,7 +56,7 @@ def _install_npm_packages(toolchain: Toolchain) -> None:
 
 
 def guide_libraries() -> Path:
-    return conda.environment("libraries", GUIDE_LIBRARIES, "Installing CLI11 and zlib-ng")
+    return conda.environment("libraries", GUIDE_LIBRARIES, "Installing the guide's libraries")
 
 
 def install() -> Toolchain:

@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "promise.hpp"
-#include "subjects/chess/book/counter.hpp"
+#include "subjects/chess/commands/counter.hpp"
 #include "subjects/chess/rules/fen.hpp"
 
 namespace {

@@ -53,7 +53,7 @@ void keep_at_most(Position& position, Piece piece, double most) {
         auto furthest = take_square(squares);
         while (squares != 0)
             furthest = std::ranges::max(furthest, take_square(squares), {}, distance);
-        position.clear(only(furthest));
+        position.remove(piece, only(furthest));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
-#include "subjects/chess/book/counter.hpp"
+#include "subjects/chess/commands/counter.hpp"
 #include "subjects/chess/commands/contents.hpp"
 #include "subjects/chess/commands/game_batches.hpp"
 #include "subjects/chess/commands/game_file.hpp"

@@ -49,12 +49,14 @@ Squares cleared_by(const Position& position, Piece piece, Move move) {
 }
 
 void move_pieces(Position& position, Piece piece, Move move) {
-    Squares emptied = only(move.from) | cleared_by(position, piece, move);
     if (is_castling(position, move)) {
-        emptied |= only(square_at(move.to > move.from ? 7 : 0, rank_of(move.from)));
-        position.put({piece.side, Kind::rook}, (move.from + move.to) / 2);
+        const Piece rook{piece.side, Kind::rook};
+        position.remove(rook, only(square_at(move.to > move.from ? 7 : 0, rank_of(move.from))));
+        position.put(rook, (move.from + move.to) / 2);
     }
-    position.clear(emptied);
+    const auto taken = position.kind_at(move.to);
+    position.remove({other(piece.side), taken}, cleared_by(position, piece, move));
+    position.remove(piece, only(move.from));
     position.put({piece.side, move.promotion.value_or(piece.kind)}, move.to);
 }
 
@@ -70,10 +72,10 @@ bool keeps_king_safe(const Position& position, Piece piece, Move move) {
 }  // namespace
 
 bool can_move(const Position& position, Square from, Square to) {
-    const auto piece = position.at(from);
-    return piece && piece->side == position.to_move &&
-           (targets_of(position, *piece, from) & only(to)) != 0 &&
-           keeps_king_safe(position, *piece, {from, to});
+    const Piece piece{position.to_move, position.kind_at(from)};
+    return (position.of(piece.side) & only(from)) != 0 &&
+           (targets_of(position, piece, from) & only(to)) != 0 &&
+           keeps_king_safe(position, piece, {from, to});
 }
 
 bool is_promotion(const Position& position, Square from, Square to) {
@@ -112,7 +114,12 @@ std::vector<Move> legal_moves(const Position& position) {
 }
 
 Position play(Position position, Move move) {
-    const auto piece = position.at(move.from).value_or(Piece{});
+    make_move(position, move);
+    return position;
+}
+
+void make_move(Position& position, Move move) {
+    const Piece piece{position.to_move, position.kind_at(move.from)};
     const bool is_pawn = piece.kind == Kind::pawn;
     position.quiet_plies = is_pawn || is_capture(position, move) ? 0 : position.quiet_plies + 1;
     move_pieces(position, piece, move);
@@ -124,7 +131,6 @@ Position play(Position position, Move move) {
     const bool is_double_step = is_pawn && std::abs(move.to - move.from) == 16;
     position.en_passant = is_double_step ? only((move.from + move.to) / 2) : 0;
     settle_en_passant(position);
-    return position;
 }
 
 void settle_en_passant(Position& position) {

@@ -27,6 +27,8 @@ std::vector<Move> legal_moves(const Position& position);
 
 /// The move must be legal.
 Position play(Position position, Move move);
+/// As `play`, without the copy.
+void make_move(Position& position, Move move);
 
 /// Clears the en passant square unless a pawn can legally capture there.
 void settle_en_passant(Position& position);

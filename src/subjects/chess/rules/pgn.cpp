@@ -17,19 +17,19 @@ constexpr std::size_t most_plies = 18000;
 constexpr std::size_t most_tags = 200;
 
 /// The tags that are acted on, which some programs write in other capitals.
-std::string standard_tag_name(const std::string& name) {
+std::string_view standard_tag_name(std::string_view name) {
     constexpr auto names =
         std::to_array<std::string_view>({"Result", "Variant", "FEN", "WhiteElo", "BlackElo"});
     const auto without_case = [](char c) { return c | ('a' - 'A'); };
     for (const auto known : names) {
         if (std::ranges::equal(name, known, {}, without_case, without_case))
-            return std::string(known);
+            return known;
     }
     return name;
 }
 
 /// Undoes typesetting: long dashes, ½, figurines, hard spaces and byte-order marks.
-std::string as_plain_word(const std::string& bytes) {
+std::string as_plain_word(std::string_view bytes) {
     // The PGN standard's own character set has ½ as this byte.
     if (bytes.size() == 3 && bytes.starts_with('\xBD') && bytes.ends_with('\xBD')) return "1/2-1/2";
     std::string word;
@@ -115,10 +115,10 @@ void PgnReader::read_tags(Game& game) {
          scanner_.advance()) {
         if (token.kind == Token::word) continue;
         if (token.kind == Token::fault) {
-            fail(token.line, token.text);
+            fail(token.line, std::string(token.text));
             continue;
         }
-        auto tag = standard_tag_name(token.text);
+        const auto tag = standard_tag_name(token.text);
         if (starts_another(game, tag, fault_.has_value())) return;
         if (game.tags.size() == most_tags) {
             fail(token.line, "The game has more than " + std::to_string(most_tags) + " tags.");
@@ -126,7 +126,7 @@ void PgnReader::read_tags(Game& game) {
         }
         const bool is_plain = std::ranges::all_of(token.value, base::is_ascii);
         const auto& [name, value] = game.tags.emplace_back(
-            std::move(tag), is_plain ? token.value : base::as_valid_utf8(token.value));
+            tag, is_plain ? std::string(token.value) : base::as_valid_utf8(token.value));
         if (name == "Result") {
             read_result_tag(game);
         } else if (name == "Variant" && !is_ordinary_chess(value)) {
@@ -167,7 +167,7 @@ void PgnReader::read_move(std::string_view word, Game& game) {
         fail(scanner_.token().line, "The game is longer than the rules allow.");
     } else {
         game.line.moves.push_back(*move);
-        position_ = play(position_, *move);
+        make_move(position_, *move);
     }
 }
 
@@ -198,7 +198,7 @@ bool PgnReader::read_word(std::string_view word, Game& game) {
     return false;
 }
 
-bool PgnReader::read_typeset(const std::string& bytes, Game& game) {
+bool PgnReader::read_typeset(std::string_view bytes, Game& game) {
     const auto plain = as_plain_word(bytes);
     return std::ranges::any_of(base::split(plain, ' '),
                                [&](std::string_view word) { return read_word(word, game); });
@@ -215,7 +215,7 @@ void PgnReader::read_moves(Game& game) {
         if (token.doubtful_comment > 0) doubtful_comment_ = token.doubtful_comment;
         if (open_variations == 0) keep_note(token.note, game);
         if (token.kind == Token::fault || token.kind == Token::fault_before_moves) {
-            fail(token.line, token.text);
+            fail(token.line, std::string(token.text));
             // Straight after a game's tags, the moves are its own.
             ended = token.kind == Token::fault_before_moves &&
                     (game.tags.empty() || !game.line.moves.empty());

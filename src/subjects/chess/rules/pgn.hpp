@@ -59,7 +59,7 @@ private:
     void check_move_number(std::string_view word, const Game& game);
     void settle_result(Result result, Game& game);
     void read_move(std::string_view word, Game& game);
-    bool read_typeset(const std::string& bytes, Game& game);
+    bool read_typeset(std::string_view bytes, Game& game);
     void fail(std::size_t line, std::string message);
 
     PgnScanner scanner_;

@@ -60,6 +60,8 @@ std::optional<int> read_evaluation(std::string_view text) {
 
 PgnScanner::PgnScanner(ByteSource source, bool reads_notes)
     : source_(std::move(source)), reads_notes_(reads_notes), buffer_(buffer_size) {
+    // On the heap, it stays under the token when the scanner is moved.
+    inside_tag_.reserve(longest_token);
     advance();
 }
 
@@ -149,7 +151,7 @@ void PgnScanner::read_note() {
 }
 
 void PgnScanner::read_tag() {
-    std::string inside;
+    inside_tag_.clear();
     bool quoted = false;
     skip();
     for (int c = peek(); c != no_more && !ends_line(c) && (quoted || c != ']'); c = peek()) {
@@ -163,12 +165,12 @@ void PgnScanner::read_tag() {
         } else if (c == '"') {
             quoted = !quoted && peek() != ']';
         }
-        inside += static_cast<char>(c);
-        inside += skip_run(
+        inside_tag_ += static_cast<char>(c);
+        inside_tag_ += skip_run(
             [](char next) { return next >= ' ' && next != '"' && next != '\\' && next != ']'; });
-        if (inside.size() > longest_token) inside.resize(longest_token);
+        if (inside_tag_.size() > longest_token) inside_tag_.resize(longest_token);
     }
-    auto rest = base::trim(inside);
+    auto rest = base::trim(inside_tag_);
     token_.text = base::take_while(rest, [](char c) { return c != '"' && !base::is_space(c); });
     rest = base::trim(rest);
     if (peek() != ']' || token_.text.empty() || !base::take(rest, "\"") ||
@@ -198,6 +200,8 @@ void PgnScanner::advance() {
     using enum PgnToken::Kind;
     token_.doubtful_comment = 0;
     token_.note = {};
+    // Most words follow one space.
+    if (unread_.starts_with(' ')) skip();
     for (int c = peek(); c != no_more; c = peek()) {
         token_.line = line_;
         if (c == ' ') {

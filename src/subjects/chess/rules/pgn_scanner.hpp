@@ -21,6 +21,7 @@ struct MoveNote {
     std::optional<int> evaluation;  ///< centipawns for White, or ±mate, from [%eval -0.3]
 };
 
+/// Its texts last until the scanner advances.
 struct PgnToken {
     enum class Kind : std::uint8_t {
         tag,
@@ -34,9 +35,9 @@ struct PgnToken {
 
     Kind kind = Kind::end;
     std::size_t line = 1;
-    std::string text;      ///< a word, the name of a tag, or what is wrong
+    std::string_view text;      ///< a word, the name of a tag, or what is wrong
     bool is_ascii = true;  ///< of a word
-    std::string value;     ///< of a tag, as the file's own bytes
+    std::string_view value;     ///< of a tag, as the file's own bytes
     /// The line of a comment just before it that holds a second {, and so may lack its own }. Or 0.
     std::size_t doubtful_comment = 0;
     MoveNote note;  ///< from the comments just before it
@@ -72,6 +73,7 @@ private:
     ByteSource source_;
     bool reads_notes_;
     std::vector<char> buffer_;
+    std::string inside_tag_;
     std::string_view unread_;
     std::size_t line_ = 1;
     char previous_ = '\n';

@@ -66,18 +66,25 @@ struct Position {
     [[nodiscard]] Squares occupied() const { return by_side[0] | by_side[1]; }
     [[nodiscard]] int count(Piece piece) const { return std::popcount(of(piece)); }
 
-    [[nodiscard]] std::optional<Piece> at(Square square) const {
-        if ((occupied() & only(square)) == 0) return std::nullopt;
-        // A sum has no branch to mispredict, and reading games asks this several times a move.
-        Squares kind = 0;
-        for (std::size_t index = 1; index < by_kind.size(); ++index)
-            kind += index * ((by_kind[index] >> square) & 1);
-        return Piece{static_cast<Side>((of(Side::black) >> square) & 1), static_cast<Kind>(kind)};
+    /// An empty square gives a pawn.
+    [[nodiscard]] Kind kind_at(Square square) const {
+        // The binary digits of the kind, with no branch to mispredict.
+        const Squares ones = of(Kind::knight) | of(Kind::rook) | of(Kind::king);
+        const Squares twos = of(Kind::bishop) | of(Kind::rook);
+        const Squares fours = of(Kind::queen) | of(Kind::king);
+        const auto digit = [&](Squares set) { return (set >> square) & 1; };
+        return static_cast<Kind>(digit(ones) + 2 * digit(twos) + 4 * digit(fours));
     }
 
-    void clear(Squares squares) {
-        for (auto& set : by_kind) set &= ~squares;
-        for (auto& set : by_side) set &= ~squares;
+    [[nodiscard]] std::optional<Piece> at(Square square) const {
+        if ((occupied() & only(square)) == 0) return std::nullopt;
+        return Piece{static_cast<Side>((of(Side::black) >> square) & 1), kind_at(square)};
+    }
+
+    /// The squares must be empty or hold such pieces.
+    void remove(Piece piece, Squares squares) {
+        by_kind[static_cast<std::size_t>(piece.kind)] &= ~squares;
+        by_side[static_cast<std::size_t>(piece.side)] &= ~squares;
     }
 
     /// The square must be empty.

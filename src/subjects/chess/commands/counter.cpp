@@ -1,4 +1,4 @@
-#include "subjects/chess/book/counter.hpp"
+#include "subjects/chess/commands/counter.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -58,12 +58,6 @@ std::size_t Counter::KeyHash::operator()(const Position::Key& key) const noexcep
     return static_cast<std::size_t>(hash);
 }
 
-std::int64_t Counter::Played::games() const {
-    std::int64_t total = 0;
-    for (const auto& tally : bands) total += tally.games();
-    return total;
-}
-
 Counter::Counter(std::vector<Gambit> gambits, CountOptions options)
     : gambits_(std::move(gambits)),
       options_(std::move(options)),
@@ -82,41 +76,54 @@ std::size_t Counter::band_of(const Game& game, Side mover) const {
     return std::ranges::count_if(edges, [&](int edge) { return edge <= rating; });
 }
 
+Tally& Counter::tally_of(std::vector<Played>& replies, Move move, std::size_t band) {
+    const auto found = std::ranges::find_if(
+        replies, [&](const Played& played) { return played.move == move && played.band == band; });
+    return found == replies.end() ? replies.emplace_back(move, band).tally : found->tally;
+}
+
 void Counter::add(const Game& game) {
     if (game.result == Result::unfinished) return;
     const Tally result{game.result == Result::white_wins ? 1 : 0,
                        game.result == Result::draw ? 1 : 0,
                        game.result == Result::black_wins ? 1 : 0};
-    std::vector<Position::Key> visited;
+    visited_.clear();
     auto position = game.line.start;
     for (const auto move : game.line.moves) {
         if (position.ply >= plies_counted_) break;
         const bool matters = std::ranges::any_of(offers_, [&](const Position& offer) {
             return may_follow(position, offer, options_.depth);
         });
-        if (matters && !std::ranges::contains(visited, position.key())) {
-            auto& replies = replies_[visited.emplace_back(position.key())];
-            if (!std::ranges::contains(replies, move, &Played::move))
-                replies.push_back({move, std::vector<Tally>(band_names_.size())});
-            std::ranges::find(replies, move, &Played::move)
-                ->bands[band_of(game, position.to_move)] += result;
+        if (matters) {
+            auto& replies = replies_[position.key()];
+            if (!std::ranges::contains(visited_, &replies)) {
+                visited_.push_back(&replies);
+                tally_of(replies, move, band_of(game, position.to_move)) += result;
+            }
         }
-        position = play(position, move);
+        make_move(position, move);
     }
 }
 
 std::vector<Counter::Played> Counter::commonest_first(const Position& position) const {
     const auto found = replies_.find(position.key());
-    auto replies = found == replies_.end() ? std::vector<Played>{} : found->second;
-    std::ranges::sort(replies, {}, [](const Played& played) {
-        return std::tuple(-played.games(), played.move.from, played.move.to, played.move.promotion);
+    if (found == replies_.end()) return {};
+    auto replies = found->second;
+    std::ranges::sort(replies, {}, [&](const Played& played) {
+        std::int64_t games = 0;
+        for (const auto& each : found->second)
+            games += each.move == played.move ? each.tally.games() : 0;
+        const auto& [from, to, promotion] = played.move;
+        return std::tuple(-games, from, to, promotion, played.band);
     });
     return replies;
 }
 
 std::int64_t Counter::games_from(const Position& position) const {
+    const auto found = replies_.find(position.key());
+    if (found == replies_.end()) return 0;
     std::int64_t total = 0;
-    for (const auto& played : commonest_first(position)) total += played.games();
+    for (const auto& played : found->second) total += played.tally.games();
     return total;
 }
 
@@ -132,11 +139,8 @@ std::vector<Count> Counter::counts() const {
     for (; !waiting.empty(); waiting.pop_front()) {
         const auto [gambit, line] = waiting.front();
         const auto position = line.after();
-        for (const auto& [move, bands] : commonest_first(position)) {
-            for (std::size_t band = 0; band < bands.size(); ++band) {
-                if (bands[band].games() > 0)
-                    by_gambit[gambit].push_back({line, move, band_names_[band], bands[band]});
-            }
+        for (const auto& [move, band, tally] : commonest_first(position)) {
+            by_gambit[gambit].push_back({line, move, band_names_[band], tally});
             const auto next = play(position, move);
             if (next.ply - offers_[gambit].ply <= options_.depth &&
                 games_from(next) >= options_.fewest_games && listed.insert(next.key()).second)

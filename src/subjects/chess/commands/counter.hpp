@@ -1,7 +1,7 @@
 // Counts the replies and results in the positions that follow the offers of some gambits.
 #pragma once
 
-#include <unordered_map>
+#include <ankerl/unordered_dense.h>
 #include <vector>
 
 #include "subjects/chess/book/tables.hpp"
@@ -32,16 +32,17 @@ public:
 private:
     struct Played {
         Move move;
-        std::vector<Tally> bands;
-
-        [[nodiscard]] std::int64_t games() const;
+        std::size_t band = 0;
+        Tally tally;
     };
 
     struct KeyHash {
         std::size_t operator()(const Position::Key& key) const noexcept;
     };
 
+    static Tally& tally_of(std::vector<Played>& replies, Move move, std::size_t band);
     [[nodiscard]] std::size_t band_of(const Game& game, Side mover) const;
+    /// The bands of each reply stay together, in their order.
     [[nodiscard]] std::vector<Played> commonest_first(const Position& position) const;
 
     std::vector<Gambit> gambits_;
@@ -49,7 +50,8 @@ private:
     CountOptions options_;
     std::vector<std::string> band_names_;
     int plies_counted_ = 16;  ///< more only where an offer and the depth need it
-    std::unordered_map<Position::Key, std::vector<Played>, KeyHash> replies_;
+    ankerl::unordered_dense::segmented_map<Position::Key, std::vector<Played>, KeyHash> replies_;
+    std::vector<const std::vector<Played>*> visited_;  ///< by one game. That map moves no entry
 };
 
 }  // namespace chess
