@@ -1,4 +1,4 @@
-import { expect, test } from "./support/guide.js";
+import { expect, open, test } from "./support/guide.js";
 import { listenTo } from "./support/listener.js";
 import { GAMBIT_QUESTION } from "./support/practice.js";
 
@@ -74,7 +74,9 @@ test("a listener selects a branch of a tree, changes its payoff and hears the re
   await listener.readTo("textbox, Its payoff, 0.5");
   await listener.type("0.6");
   await listener.press("Enter");
-  await listener.hears(/^polite: At “Your move”, choose “Quiet line”\./);
+  await listener.hears(/^polite: At “Your move”, choose “Quiet line”\..* value is 0\.60\.$/);
+  await listener.readTo("button, Remove “Quiet line”");
+  await listener.skipTo(/Build a decision tree, level 1$/);
   const [picture] = (await listener.readTo(/^image, Decision tree/)).slice(-1);
   expect(picture).toContain("Quiet line, the best choice, worth 0.60");
   expect(await listener.readOutput("Expected value")).toBe("0.60");
@@ -86,7 +88,7 @@ test("a listener answers the drill, and hears the feedback and the next question
 }) => {
   const listener = await listenTo(page, GAMBIT_QUESTION);
   await listener.skipTo("heading, Drill, level 1");
-  const question = await listener.readTo("textbox, Your answer, to 3 decimal places");
+  const question = await listener.readTo(/^textbox, Your answer, to 3 .*A gambit works 40%/);
   expect(question.join(" ")).toContain(
     "A gambit works 40% of the time. It scores 0.8 when it works and 0.4 when it fails.",
   );
@@ -114,22 +116,23 @@ test("a listener sits a set paper, hands it in and reads the marks", async ({ pa
   await listener.skipTo("heading, Week 1, level 1");
   expect(await listener.readTo("button, Start")).toContain("2 questions · 2 marks");
   await listener.act();
-  await listener.hears(/^heading, /);
+  await listener.hears("heading, Question 1 of 2, level 2", /^polite: In 20 games you win 9/);
 
   const question = await listener.readTo(/^radiogroup, /);
-  expect(question.join(" ")).toContain("In 20 games you win 9, draw 6 and lose 5.");
+  expect(question).toContain("1 mark");
+  expect(question.at(-1)).toContain("In 20 games you win 9, draw 6 and lose 5.");
   await listener.readTo(/^radio, 0\.60, not checked/);
   await listener.act();
   expect(await listener.repeat()).toMatch(/^radio, 0\.60, checked/);
   await listener.readTo("button, Next");
   await listener.act();
   await listener.hears("heading, Question 2 of 2, level 2", /^polite: A gambit works \d+%/);
-  await listener.readTo("textbox, Your answer, to 3 decimal places");
+  await listener.readTo(/^textbox, Your answer, to 3 decimal places, A gambit works/);
   await listener.type("9");
 
   expect(await listener.readTo("button, Hand in")).toContain("2 of 2 answered");
   await listener.act();
-  await listener.hears("button, Keep working");
+  await listener.hears("button, Keep working", /^polite: Every question has an answer\./);
   await listener.readTo("button, Yes, hand in");
   await listener.act();
   await listener.hears(/^polite: Your paper has been handed in\. Your marks: 1 of 2\b/);
@@ -145,4 +148,12 @@ test("a chapter opens in silence, and its labs have headings", async ({ page }) 
   await expect(page.locator("#announcer")).toBeEmpty();
   await expect(page.locator("main output:not([aria-live=off])")).toHaveCount(0);
   await listener.skipTo("heading, Play it many times, level 4");
+});
+
+test("each result in a row says its name to a reader that goes by lines", async ({ page }) => {
+  await open(page, "#/lab/gambit?p=0.4");
+  const session = await page.context().newCDPSession(page);
+  const { nodes } = await session.send("Accessibility.getFullAXTree");
+  const words = nodes.filter(({ role }) => role?.value === "StaticText").map(({ name }) => name.value.trim());
+  expect(words).toEqual(expect.arrayContaining(["Edge over the quiet line", "Break-even chance"]));
 });

@@ -111,7 +111,7 @@ test("a link moves progress once the learner agrees, and leaves the address", as
   await open(other, address.slice(0, -6));
   await expect(result(other)).toContainText("cut short");
   await open(other, address);
-  await expect(other.getByRole("alert")).toContainText("It holds 1 checklist tick.");
+  await expect(other.locator("#announcer")).toContainText("It holds 1 checklist tick.");
   await expect(other).toHaveURL(/#\/progress$/);
   await expectAccessible(other);
   expect(await storedFiles(other)).toEqual({});
@@ -171,7 +171,7 @@ test("profiles keep their work apart, and each tab keeps its profile", async ({
   await radio(page, "Ben").check();
   await open(page, "#/progress");
   await choose(page, "Import progress", [anns]);
-  await expect(page.getByRole("alert")).toContainText("Add Ann’s progress to Ben’s?");
+  await expect(page.getByRole("group", { name: "Add Ann’s progress to Ben’s?" })).toBeVisible();
   await button(page, "Add it").click();
   await expectTicked(second, [0, 1]);
 

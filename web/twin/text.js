@@ -40,10 +40,11 @@ export class TextSetter {
     }
     this.#setFont(element, text);
     // Orca reads what an output's elements say, and skips text that is directly inside it.
+    const name = element.hasAttribute("data-says-name") ? element.getAttribute("aria-label") : "";
     /** @type {Markup[]} */
     const parts =
       element.localName === "output"
-        ? [["span", { role: "paragraph" }, ...text.markup]]
+        ? [["span", { role: "paragraph", "data-name": name ?? "" }, ...text.markup]]
         : text.markup;
     if (!this.#rewrite(element, parts))
       element.replaceChildren(...parts.map((part) => this.#build(part)));
@@ -157,7 +158,7 @@ export class TextSetter {
     const { width, ascent, descent, file, font, size, dir, class: className } = attributes;
     const element = document.createElement(tag);
     if (className) element.className = className;
-    for (const name of ["href", "title", "role", "aria-label"]) {
+    for (const name of ["href", "title", "role", "aria-label", "data-name"]) {
       if (attributes[name]) element.setAttribute(name, attributes[name]);
     }
     if (file)

@@ -141,15 +141,15 @@ private:
         const ui::Group group(frame, ui::Role::region, "question", "Question");
         const ui::Box card(frame, ui::card_style(frame));
         const bool is_new = std::exchange(is_new_, false);
-        item_header(frame, question.item->level, streak_text(open.finished), "Streak");
-        {
-            const ui::Group text(frame, ui::Role::plain, "text");
-            draw_blocks(frame, question.text());
-        }
+        item_header(frame, course::level_name(question.item->level), streak_text(open.finished),
+                    "Streak");
+        auto& text = question_text(frame, question.text());
         if (open.hint) hint_box(frame, question.hint());
 
         const float answer_top = frame.flow.y;
-        const auto [events, is_settled] = answer_and_feedback(frame, open, is_new);
+        is_read_out_ = is_read_out_ || is_new;
+        const auto [events, is_settled] =
+            answer_and_feedback(frame, open, is_read_out_ ? nullptr : &text, is_new);
 
         // After the first attempt, a changed answer can still be checked, but no longer counts.
         const bool moves_on = open.finished && (is_settled || open.entry.empty());
@@ -199,7 +199,8 @@ private:
     std::vector<std::string> notices_;
     bool wants_next_ = false;
     bool is_new_ = false;
-    bool has_news_ = false;  ///< feedback or a solution that has yet to be scrolled to
+    bool is_read_out_ = false;  ///< as each question but the first is, on arriving with the focus
+    bool has_news_ = false;     ///< feedback or a solution that has yet to be scrolled to
 };
 
 ScreenPointer open_drill(const Services& from, const Visit& visit) {

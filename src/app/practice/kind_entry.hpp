@@ -6,7 +6,8 @@
 namespace app {
 
 struct AnswerOptions {
-    bool invalid = false;  ///< by the feedback, which the caller draws
+    ui::Node* question = nullptr;  ///< which a listener hears on coming to the answer
+    bool invalid = false;          ///< by the feedback, which the caller draws
     bool take_focus = false;
     bool settled = false;  ///< the answer has been marked
 

@@ -5,28 +5,52 @@
 
 #include "app/practice/kind_entry.hpp"
 #include "app/reading/document_view.hpp"
+#include "base/callback.hpp"
 #include "ui/frame/layout.hpp"
 #include "ui/widgets/buttons.hpp"
 
 namespace app {
+namespace {
 
-void item_header(ui::Frame& frame, course::Level level, std::string detail, std::string name) {
-    item_header(frame, course::level_name(level), std::move(detail), std::move(name));
-}
-
-void item_header(ui::Frame& frame, std::string_view label, std::string detail, std::string name) {
+/// `under` is drawn below the header, but comes before it for a listener.
+void header_over(ui::Frame& frame, std::string_view label, std::string detail, std::string name,
+                 base::Callback<void()> under) {
     const auto badge = ui::badge_size(frame, label);
     const auto words =
         frame.lay_out(ui::plain(std::move(detail)),
                       {.style = ui::type::compact, .width = frame.width() - badge.x - 12});
     const auto rect = frame.take(std::max(badge.y, words->size.y));
+    frame.gap(16);
+    under();
     ui::badge(frame, label, rect.corner());
     auto& node =
         ui::text_at(frame, words, ui::middle_left(rect, *words, rect.width() - words->size.x),
                     frame.colours().muted, name.empty() ? ui::Role::text : ui::Role::output);
     if (!name.empty()) node.set("data-silent");
     node.name = std::move(name);
-    frame.gap(16);
+}
+
+}  // namespace
+
+void item_header(ui::Frame& frame, std::string_view label, std::string detail, std::string name) {
+    header_over(frame, label, std::move(detail), std::move(name), [] {});
+}
+
+ui::Id item_heading(ui::Frame& frame, course::Level level, std::string detail,
+                    const ui::Text& title, int heading_level) {
+    ui::Id heading = 0;
+    header_over(frame, course::level_name(level), std::move(detail), {}, [&] {
+        heading = ui::heading(frame, heading_level, title, ui::type::subheading).id;
+    });
+    frame.fixed_gap(8);
+    return heading;
+}
+
+ui::Node& question_text(ui::Frame& frame, std::span<const document::Block> text,
+                        ui::TypeStyle style) {
+    const ui::Group group(frame, ui::Role::plain, "text");
+    draw_blocks(frame, text, {.text = style});
+    return group.node();
 }
 
 void part_label(ui::Frame& frame, std::string label) {
@@ -87,7 +111,8 @@ ui::Tone tone_of(practice::Verdict verdict) {
     return verdict == practice::Verdict::not_quite ? ui::Tone::warning : ui::Tone::neutral;
 }
 
-Answering answer_and_feedback(ui::Frame& frame, practice::OpenQuestion& open, bool take_focus) {
+Answering answer_and_feedback(ui::Frame& frame, practice::OpenQuestion& open, ui::Node* text,
+                              bool take_focus) {
     using enum practice::Verdict;
     const auto& question = *open.question;
     const auto judgement = open.checked ? question.judge(open.entry) : practice::Judgement();
@@ -96,7 +121,7 @@ Answering answer_and_feedback(ui::Frame& frame, practice::OpenQuestion& open, bo
     const bool is_faulted = open.checked && (verdict == not_quite || verdict == unreadable);
     const auto events = view_of(question).draw_answer(
         frame, question, open.entry,
-        {.invalid = is_faulted, .take_focus = take_focus, .settled = is_settled});
+        {.question = text, .invalid = is_faulted, .take_focus = take_focus, .settled = is_settled});
     if (events.edited) open.checked = false;
     auto& said = feedback(frame, judgement.feedback, tone_of(verdict));
     if (is_faulted && events.node != nullptr) ui::describe_field(*events.node, said);

@@ -14,11 +14,17 @@
 
 namespace app {
 
-/// The level as a badge, and a few words at the right. With a name, they are an output.
-void item_header(ui::Frame& frame, course::Level level, std::string detail, std::string name = {});
-
+/// A badge, and a few words at the right. With a name, they are an output.
 void item_header(ui::Frame& frame, std::string_view label, std::string detail,
                  std::string name = {});
+
+/// The same over a heading, whose id it gives.
+ui::Id item_heading(ui::Frame& frame, course::Level level, std::string detail,
+                    const ui::Text& title, int heading_level = 2);
+
+/// Gives the node to name in `AnswerOptions::question`.
+ui::Node& question_text(ui::Frame& frame, std::span<const document::Block> text,
+                        ui::TypeStyle style = ui::type::prose);
 
 void part_label(ui::Frame& frame, std::string label);
 
@@ -40,7 +46,8 @@ struct Answering {
 };
 
 /// The controls of a drill question, the feedback once it is checked, and then the solution.
-Answering answer_and_feedback(ui::Frame& frame, practice::OpenQuestion& open, bool take_focus);
+Answering answer_and_feedback(ui::Frame& frame, practice::OpenQuestion& open, ui::Node* text,
+                              bool take_focus);
 
 /// Previous and Next, which wrap round. Returns the place to move to.
 std::optional<std::size_t> pager(ui::Frame& frame, std::size_t place, std::size_t count);

@@ -2,19 +2,16 @@
 
 #include "app/practice/kind_entry.hpp"
 #include "app/practice/practice_parts.hpp"
-#include "app/reading/document_view.hpp"
-#include "ui/frame/layout.hpp"
 
 namespace app {
 
 void QuizCard::draw(ui::Frame& frame, const practice::Question& question,
                     const practice::QuizAnswer& answer) {
-    {
-        const ui::Group text(frame, ui::Role::plain, "text");
-        draw_blocks(frame, question.text());
-    }
+    auto& text = question_text(frame, question.text());
     if (auto given = answer.given;
-        view_of(question).draw_answer(frame, question, given, {.settled = answer.checked}).edited) {
+        view_of(question)
+            .draw_answer(frame, question, given, {.question = &text, .settled = answer.checked})
+            .edited) {
         practice::set_quiz_answer(
             study_.progress, *question.item,
             {.given = given, .second_try = answer.second_try, .retrying = answer.retrying});

@@ -148,12 +148,11 @@ private:
         const ui::Box card(frame, ui::card_style(frame));
         const bool is_new = std::exchange(is_new_, false);
         if (is_new) card_.clear();
-        item_header(
+        const auto heading = item_heading(
             frame, question.level,
-            (is_retrying() ? "Retrying " : "Question ") + out_of(place + 1, questions.size()));
-        const auto& heading = ui::heading(frame, 2, question.title, ui::type::subheading);
-        if (is_new) frame.requests().focus = heading.id;
-        frame.gap(8);
+            (is_retrying() ? "Retrying " : "Question ") + out_of(place + 1, questions.size()),
+            question.title);
+        if (is_new) frame.requests().focus = heading;
         card_.draw(frame, *asked, answer);
         draw_ending(frame, questions);
         const bool moves_on = draw_buttons(frame, *asked, answer);

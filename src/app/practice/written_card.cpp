@@ -41,13 +41,14 @@ void written_card(ui::Frame& frame, const Study& study, const course::Item& ques
     const auto& written = question.as<practice::WrittenQuestion>();
     const auto name = document::plain_text(question.title);
     auto& progress = study.progress;
-    draw_blocks(frame, written.prompt, {.text = ui::type::aside});
+    auto& prompt = question_text(frame, written.prompt, ui::type::aside);
 
     auto text = practice::written_answer(progress, question);
-    if (ui::text_area(
-            frame, text,
-            {.key = "answer", .name = "Your answer: " + name, .placeholder = "Your answer"})
-            .edited) {
+    const auto events = ui::text_area(
+        frame, text,
+        {.key = "answer", .name = "Your answer: " + name, .placeholder = "Your answer"});
+    if (events.node != nullptr) ui::describe_field(*events.node, prompt);
+    if (events.edited) {
         progress.set(progress::keys::written_text(question.id), text);
     }
 

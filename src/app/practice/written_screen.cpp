@@ -38,11 +38,10 @@ private:
         const ui::Group group(frame, ui::Role::group, question.id, name);
         const ui::Box card(frame, ui::card_style(frame));
         const auto* chapter = course::find_by_id(study_.course.chapters, question.chapter);
-        item_header(frame, question.level,
-                    (chapter == nullptr ? "" : chapter->short_title()) +
-                        (question.in_business ? ", in business" : ""));
-        ui::heading(frame, 2, question.title, ui::type::subheading);
-        frame.fixed_gap(8);
+        item_heading(frame, question.level,
+                     (chapter == nullptr ? "" : chapter->short_title()) +
+                         (question.in_business ? ", in business" : ""),
+                     question.title);
         written_card(frame, study_, question, true);
     }
 

@@ -91,10 +91,10 @@ void CheckView::draw_drill(ui::Frame& frame) {
         blank_question(frame, question);
         return;
     }
-    draw_blocks(frame, question.text());
+    auto& text = question_text(frame, question.text());
     if (open.hint) hint_box(frame, question.hint());
     const auto [events, is_settled] =
-        answer_and_feedback(frame, open, std::exchange(takes_focus_, false));
+        answer_and_feedback(frame, open, &text, std::exchange(takes_focus_, false));
     const bool is_over = open.finished && (is_settled || open.entry.empty());
     frame.gap(14);
     const ui::Row row(frame, 20);

@@ -17,8 +17,9 @@ bool Confirmation::draw(Frame& frame, const Words& words) {
     const Group group(frame, Role::group, "confirmation", words.question);
     const Box box(frame, tinted_style(frame, frame.colours().second_tint));
     paragraph(frame, led(words.question, words.consequence),
-              {.strong_colour = frame.colours().second})
-        .set("role", "alert");
+              {.strong_colour = frame.colours().second});
+    // A listener has the question already, as the name of the group that the focus enters.
+    if (take_focus) frame.requests().announce = words.consequence;
     frame.gap(12);
     const Row row(frame);
     // The focus goes to the safe choice, so that a double press does no harm.

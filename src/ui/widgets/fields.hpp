@@ -55,7 +55,7 @@ Rect labelled_box(Frame& frame, const std::string& label, float box_width);
 /// The name of a field, above it. Screen readers have the field's own.
 void field_label(Frame& frame, std::string label);
 
-/// Has screen readers say `words` with the field.
+/// Has screen readers say `words` with the field, in place of any others.
 void describe_field(Node& field, Node& words);
 
 /// Marks a field whose text cannot be used, and says why in the flow. Returns the message's node.

@@ -91,6 +91,7 @@ void result(Frame& frame, const std::string& name, std::string value, float widt
     auto& node = frame.add(Role::output, name, lower);
     node.name = name;
     node.set("data-silent");
+    node.set("data-says-name");
     show_text(frame, node, number, lower.corner(), frame.colours().text);
 }
 

@@ -50,6 +50,7 @@ ui::FieldEvents number_box(ui::Frame& frame, const practice::Key& key, std::stri
                                         .style = ui::type::prose,
                                         .invalid = options.invalid,
                                         .take_focus = options.take_focus});
+    if (options.question != nullptr) ui::describe_field(*events.node, *options.question);
     const bool by_touch = frame.viewport().coarse_pointer;
     if (by_touch) events.node->set("inputmode", "decimal");
     if (options.settled) return events;

@@ -74,6 +74,7 @@ ui::FieldEvents option_list(ui::Frame& frame, const practice::Question& asked, s
     if (several) several_advice(frame);
     const ui::Group group(frame, several ? ui::Role::group : ui::Role::radio_group,
                           question.item->id, document::plain_text(question.item->title));
+    if (options.question != nullptr) ui::describe_field(group.node(), *options.question);
     const bool marked = options.settled;
     ui::FieldEvents events;
     for (const auto* option : question.options()) {

@@ -15,7 +15,7 @@ using practice::PartsQuestion;
 
 /// Each part's name and text, and then what `draw` adds to it.
 void each_part(ui::Frame& frame, const PartsQuestion& question,
-               base::Callback<void(std::size_t)> draw) {
+               base::Callback<void(std::size_t, ui::Node& text)> draw) {
     for (std::size_t index = 0; index < question.parts().size(); ++index) {
         const auto name = "Part " + practice::part_letter(index);
         frame.gap(22);
@@ -27,9 +27,9 @@ void each_part(ui::Frame& frame, const PartsQuestion& question,
                        .colour = frame.colours().muted,
                        .strong_colour = frame.colours().accent});
         frame.fixed_gap(4);
-        draw_blocks(frame, question.parts()[index].question, {.text = ui::type::aside});
+        auto& text = question_text(frame, question.parts()[index].question, ui::type::aside);
         frame.fixed_gap(10);
-        draw(index);
+        draw(index, text);
         if (auto* paper = frame.paper())
             paper->keep_block({frame.flow.left, top, frame.flow.right, frame.flow.y});
     }
@@ -50,8 +50,9 @@ ui::FieldEvents part_boxes(ui::Frame& frame, const practice::Question& asked, st
     const auto chosen = options.invalid ? faulty_part(question, answer) : 0;
     ui::FieldEvents all;
     bool takes_focus = options.take_focus;
-    each_part(frame, question, [&](std::size_t index) {
+    each_part(frame, question, [&](std::size_t index, ui::Node& text) {
         auto own = options;
+        own.question = &text;
         own.invalid = options.invalid && index == chosen;
         own.take_focus = takes_focus;
         const auto events =
@@ -70,7 +71,7 @@ void marked_parts(ui::Frame& frame, const practice::Question& asked, std::string
                   bool solved) {
     const auto& question = static_cast<const PartsQuestion&>(asked);
     const auto parts = question.mark_parts(answer);
-    each_part(frame, question, [&](std::size_t index) {
+    each_part(frame, question, [&](std::size_t index, ui::Node& /*text*/) {
         ui::banner(frame, question.feedback_on_part(index, parts[index]),
                    tone_of(parts[index].marking.verdict));
         if (!solved) return;
@@ -82,7 +83,7 @@ void marked_parts(ui::Frame& frame, const practice::Question& asked, std::string
 
 void blank_parts(ui::Frame& frame, const practice::Question& asked) {
     const auto& question = static_cast<const PartsQuestion&>(asked);
-    each_part(frame, question, [&](std::size_t index) {
+    each_part(frame, question, [&](std::size_t index, ui::Node& /*text*/) {
         answer_line(frame, practice::answer_form(question.parts()[index].key));
     });
 }

@@ -11,9 +11,10 @@ namespace app {
 namespace {
 
 ui::FieldEvents writing_box(ui::Frame& frame, const practice::Question& /*question*/,
-                            std::string& answer, const AnswerOptions& /*options*/) {
+                            std::string& answer, const AnswerOptions& options) {
     ui::field_label(frame, "Your answer");
     auto events = ui::text_area(frame, answer, {.name = "Your answer"});
+    if (options.question != nullptr) ui::describe_field(*events.node, *options.question);
     events.submitted = false;
     return events;
 }

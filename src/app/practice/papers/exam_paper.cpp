@@ -6,7 +6,6 @@
 #include "app/practice/kind_entry.hpp"
 #include "app/practice/papers/platform_notices.hpp"
 #include "app/practice/practice_parts.hpp"
-#include "app/reading/document_view.hpp"
 #include "app/shell/page_parts.hpp"
 #include "base/decimal.hpp"
 #include "base/plural.hpp"
@@ -71,7 +70,9 @@ void ExamPaper::draw(ui::Frame& frame, const AskedPaper& paper) {
 
     const bool is_new = std::exchange(is_new_, false);
     std::optional<std::size_t> next;
-    if (draw_question(frame, paper, place, is_new) && place + 1 < count) next = place + 1;
+    const bool is_first = std::exchange(has_just_started_, false);
+    if (draw_question(frame, paper, place, is_new || is_first) && place + 1 < count)
+        next = place + 1;
     left_out_notice(frame, platform_, paper);
     if (const auto paged = pager(frame, place, count)) next = paged;
     if (is_new) bring_into_view(frame, top);
@@ -126,23 +127,21 @@ bool ExamPaper::draw_question(ui::Frame& frame, const AskedPaper& paper, std::si
     const ui::Group group(frame, ui::Role::region, key, "Question");
     const ui::Box card(frame, ui::card_style(frame));
 
-    item_header(frame, question.item->level,
-                question.worth() == 0 ? "For your teacher to read"
-                                      : base::counted(question.worth(), "mark"));
-    const auto& heading =
-        ui::heading(frame, 2, ui::plain("Question " + out_of(place + 1, paper.entries.size())),
-                    ui::type::subheading);
+    const auto heading =
+        item_heading(frame, question.item->level,
+                     question.worth() == 0 ? "For your teacher to read"
+                                           : base::counted(question.worth(), "mark"),
+                     ui::plain("Question " + out_of(place + 1, paper.entries.size())));
     if (is_new) {
         frame.requests().announce = document::plain_text(text);
-        frame.requests().focus = heading.id;
+        frame.requests().focus = heading;
     }
-    frame.fixed_gap(8);
-    draw_blocks(frame, text);
+    auto& words = question_text(frame, text);
 
     std::string answer(study_.progress.get(key));
     other_answers(frame, question, study_.progress.history(key), answer);
-    const auto events =
-        view_of(question).draw_answer(frame, question, answer, {.warn_if_unreadable = true});
+    const auto events = view_of(question).draw_answer(
+        frame, question, answer, {.question = &words, .warn_if_unreadable = true});
     if (events.edited) practice::answer_on_paper(study_.progress, paper, place, answer);
 
     return events.submitted;

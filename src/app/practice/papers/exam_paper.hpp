@@ -19,6 +19,9 @@ public:
     /// Hands the paper in when the learner says so.
     void draw(ui::Frame& frame, const AskedPaper& paper);
 
+    /// The next frame gives the question the focus, and reads it out.
+    void present_first() { has_just_started_ = true; }
+
 private:
     [[nodiscard]] bool is_answered(const AskedPaper& paper, std::size_t index) const;
     std::optional<std::size_t> draw_numbers(ui::Frame& frame, const AskedPaper& paper,
@@ -30,6 +33,7 @@ private:
     Study study_;
     const scorm::Session* platform_;
     bool is_new_ = false;
+    bool has_just_started_ = false;
     ui::Confirmation confirmation_;
 };
 

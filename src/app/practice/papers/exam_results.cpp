@@ -83,12 +83,11 @@ void exam_solutions(ui::Frame& frame, const AskedPaper& paper) {
         frame.gap(18);
         const ui::Group group(frame, ui::Role::group, name, name);
         const ui::Box card(frame, ui::card_style(frame));
-        item_header(frame, entry.level,
-                    entry.marks.possible == 0 ? "Not marked"
-                                              : base::format(entry.marks.earned) + " of " +
-                                                    base::counted(entry.marks.possible, "mark"));
-        ui::heading(frame, 3, ui::plain(name), ui::type::subheading);
-        frame.fixed_gap(8);
+        item_heading(frame, entry.level,
+                     entry.marks.possible == 0 ? "Not marked"
+                                               : base::format(entry.marks.earned) + " of " +
+                                                     base::counted(entry.marks.possible, "mark"),
+                     ui::plain(name), 3);
         if (!question || !is_as_marked(*question, entry)) {
             changed_question(frame, entry);
             continue;

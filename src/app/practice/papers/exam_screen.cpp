@@ -53,6 +53,7 @@ public:
         if (std::exchange(moved_on_, false)) {
             frame.requests().focus = heading.id;
             frame.requests().scroll_to = 0;
+            sitting_->present_first();
         }
         for (const auto& notice : notices_) ui::link_notice(frame, notice);
         if (is_void_) {

@@ -5,13 +5,14 @@
 #include "app/shell/page_parts.hpp"
 #include "base/plural.hpp"
 #include "practice/filter.hpp"
+#include "practice/papers/exam.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/choices.hpp"
 
 namespace app {
 
 MockStart::MockStart(const course::Course& course, const practice::Setting& linked)
-    : minutes_({0, 30, 45, 60, 90}, linked.minutes) {
+    : course_(course), minutes_({0, 30, 45, 60, 90}, linked.minutes) {
     for (const auto& chapter : course.chapters) {
         const practice::Filter filter{.chapter = chapter.id()};
         if (filter.select(course.items("drill")).empty() &&
@@ -48,6 +49,12 @@ void MockStart::draw_chapters(ui::Frame& frame) {
 }
 
 std::optional<practice::Setting> MockStart::draw(ui::Frame& frame, bool take_focus) {
+    const auto setting = chosen_setting();
+    const auto count = frame.keep(base::Hash().text(setting.link()),
+                                  [&] { return practice::make_paper(course_, setting, 0).size(); });
+    ui::paragraph(frame, ui::plain(count_of(chosen_.empty() ? 0 : *count, "question")),
+                  {.style = ui::type::card_title});
+    frame.gap(10);
     ui::paragraph(frame,
                   ui::plain("A mixed paper with questions from each chapter at each level. "
                             "There are no hints, and no feedback until you hand it in. If you "
@@ -64,8 +71,10 @@ std::optional<practice::Setting> MockStart::draw(ui::Frame& frame, bool take_foc
                     {.emphasis = ui::Emphasis::primary, .take_focus = take_focus}))
         return std::nullopt;
     lacks_chapter_ = chosen_.empty();
-    if (lacks_chapter_) return std::nullopt;
+    return lacks_chapter_ ? std::nullopt : std::optional(setting);
+}
 
+practice::Setting MockStart::chosen_setting() const {
     practice::Setting setting{.minutes = minutes_.value()};
     for (const auto* chapter : offered_) {
         if (chosen_.size() < offered_.size() && std::ranges::contains(chosen_, chapter->id()))

@@ -16,7 +16,9 @@ public:
 
 private:
     void draw_chapters(ui::Frame& frame);
+    [[nodiscard]] practice::Setting chosen_setting() const;
 
+    const course::Course& course_;
     std::vector<const course::Page*> offered_;
     std::vector<std::string> chosen_;
     NumberChoice minutes_;

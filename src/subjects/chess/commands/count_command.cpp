@@ -2,8 +2,8 @@
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
-#include "subjects/chess/commands/counter.hpp"
 #include "subjects/chess/commands/contents.hpp"
+#include "subjects/chess/commands/counter.hpp"
 #include "subjects/chess/commands/game_batches.hpp"
 #include "subjects/chess/commands/game_file.hpp"
 #include "subjects/chess/commands/table_files.hpp"

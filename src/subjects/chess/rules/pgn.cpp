@@ -22,8 +22,7 @@ std::string_view standard_tag_name(std::string_view name) {
         std::to_array<std::string_view>({"Result", "Variant", "FEN", "WhiteElo", "BlackElo"});
     const auto without_case = [](char c) { return c | ('a' - 'A'); };
     for (const auto known : names) {
-        if (std::ranges::equal(name, known, {}, without_case, without_case))
-            return known;
+        if (std::ranges::equal(name, known, {}, without_case, without_case)) return known;
     }
     return name;
 }

@@ -35,9 +35,9 @@ struct PgnToken {
 
     Kind kind = Kind::end;
     std::size_t line = 1;
-    std::string_view text;      ///< a word, the name of a tag, or what is wrong
-    bool is_ascii = true;  ///< of a word
-    std::string_view value;     ///< of a tag, as the file's own bytes
+    std::string_view text;   ///< a word, the name of a tag, or what is wrong
+    bool is_ascii = true;    ///< of a word
+    std::string_view value;  ///< of a tag, as the file's own bytes
     /// The line of a comment just before it that holds a second {, and so may lack its own }. Or 0.
     std::size_t doubtful_comment = 0;
     MoveNote note;  ///< from the comments just before it

@@ -22,6 +22,11 @@ bool quiet_button(ui::Frame& frame, std::string_view label) {
     return ui::button(frame, label, {.emphasis = ui::Emphasis::quiet});
 }
 
+/// A listener hears what it acts on.
+bool node_button(ui::Frame& frame, const std::string& label, const std::string& node) {
+    return ui::button(frame, label, {.emphasis = ui::Emphasis::quiet, .name = label + " " + node});
+}
+
 void warning(ui::Frame& frame, std::string words) {
     ui::paragraph(frame, ui::plain(std::move(words)),
                   {.style = ui::type::caption, .colour = frame.colours().second});
@@ -211,13 +216,13 @@ void NodeEditor::draw_actions(ui::Frame& frame) {
         if (quiet_button(frame, "Add branch"))
             attempt(frame, name + " has a new branch.",
                     [&](TreeModel& model) { add_branch(node_at(model.root, path)); });
-        if (!path.empty() && quiet_button(frame, "Remove")) {
+        if (!path.empty() && node_button(frame, "Remove", name)) {
             attempt(frame, name + " is removed.",
                     [&](TreeModel& model) { remove_node(model.root, path); });
             go_to(frame, parent_of(path));
         }
         frame.end_line();
-        if (quiet_button(frame, "Copy")) {
+        if (node_button(frame, "Copy", name)) {
             copied_ = {.root = draft_.node(), .quantities = draft_.model().quantities};
             frame.requests().announce = name + " is copied.";
         }

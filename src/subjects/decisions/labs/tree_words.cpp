@@ -66,6 +66,8 @@ lab::Verdict policy_verdict(const WorkedTree& worked) {
     for (std::size_t index = 1; index < std::min(choices.size(), most_listed); ++index)
         verdict.rest += (index > 1 ? " " : "") + choices[index];
     if (choices.size() > most_listed) verdict.rest += " The other choices are ticked in the tree.";
+    verdict.rest += " The " + base::lower_case(value_name(worked)) + " is " +
+                    worked.numbers.value(worked.tree().value) + ".";
     for (const auto& event : worked.events.all) {
         if (event.trouble.empty()) continue;
         return {verdict.opening,

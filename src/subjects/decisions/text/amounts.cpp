@@ -30,11 +30,9 @@ std::string NumberStyle::value(double number) const {
     auto digits = base::fixed(size, rounded == base::round_to(size, 3) ? 2 : 3);
     if (size < tiny) {
         digits = base::format(size);
-    } else if (!currency.empty()) {
+    } else if (!currency.empty() || size >= large || base::round_to(size, 3) == std::round(size)) {
         digits = base::format(
             rounded, {.decimals = rounded == std::round(rounded) ? 0 : 2, .grouped = true});
-    } else if (size >= large || base::round_to(size, 3) == std::round(size)) {
-        digits = base::format(rounded, {.grouped = true});
     }
     const std::string sign = number < 0 && digits != "0" ? "−" : "";
     digits = base::in_notation(digits, notation);

@@ -15,7 +15,7 @@ struct NumberStyle {
     std::string currency;
     base::Notation notation = base::Notation::point;
 
-    /// 0.528, 1,250.5 or −£70.
+    /// 0.528, 1,250.50 or −£70.
     [[nodiscard]] std::string value(double number) const;
     [[nodiscard]] std::string signed_value(double number) const;
     [[nodiscard]] std::string chance(double number) const;

@@ -165,7 +165,7 @@ TEST_CASE("a new paper opens at its top, however the last one ended") {
     guide.press("Sit another paper");
     guide.press("Start the exam");
     CHECK(guide.has(ui::Role::button, "Hand in"));
-    CHECK(guide.requests.focus == guide.find(ui::Role::heading, "Mock exam").id);
+    CHECK(guide.requests.focus == guide.find(ui::Role::heading, "Question 1 of 32").id);
 }
 
 TEST_CASE("an exam's marks add up by chapter and by level") {

@@ -62,10 +62,10 @@ TEST_CASE("the oil well and its survey are built from blank, and give the textbo
     CHECK_THAT(
         guide.output("Value of the report"),
         ContainsSubstring(
-            "is worth 12.5 and costs 10. Perfect information in its place would be worth 35."));
+            "is worth 12.50 and costs 10. Perfect information in its place would be worth 35."));
     guide.press("Add to the tree");
     guide.reload();
-    CHECK(guide.output("Expected value") == "22.5");
+    CHECK(guide.output("Expected value") == "22.50");
     CHECK_THAT(guide.output("Verdict"),
                ContainsSubstring("choose “Survey”. At “Reading 1”, choose “Walk away”."));
     CHECK(std::ranges::any_of(guide.find_all(ui::Role::figure), [](const auto* figure) {
@@ -78,9 +78,9 @@ TEST_CASE("the oil well and its survey are built from blank, and give the textbo
     guide.press("Drill");
     name_node(guide, "Bore");
     guide.enter("Its payoff", "-80");
-    CHECK(guide.output("Expected value") == "16.6");
+    CHECK(guide.output("Expected value") == "16.60");
     guide.press("Turn it into branches");
-    CHECK(guide.output("Expected value") == "16.6");
+    CHECK(guide.output("Expected value") == "16.60");
     CHECK(!guide.has(ui::Role::button, "Edit the report"));
 }
 
@@ -142,7 +142,7 @@ TEST_CASE("a pasted subtree is the same event, whose chances can be brought back
     Headless guide("#/lab/tree");
     guide.pick("Oil well");
     guide.press("Drill");
-    guide.press("Copy");
+    guide.press("Copy “Drill”");
     guide.press("Up to Oil well");
     guide.press("Walk away");
     guide.press("Paste");
@@ -156,7 +156,7 @@ TEST_CASE("a pasted subtree is the same event, whose chances can be brought back
     CHECK(guide.output("Value of perfect information") == "None");
     guide.press("Up to Walk away");
     guide.press("Use these chances everywhere");
-    CHECK(guide.output("Verdict").ends_with("That is the whole of the best policy."));
+    CHECK(guide.output("Verdict").contains("That is the whole of the best policy. The expected value is"));
     CHECK(guide.output("Expected value") == "32");
 }
 

@@ -55,7 +55,7 @@ TEST_CASE("adding, renaming and removing can each be undone, and the tree surviv
         guide.type(guide.find(ui::Role::field, "Name"), typed);
     guide.enter("Its payoff", "0,9");
     CHECK_THAT(guide.output("Verdict"), ContainsSubstring("choose “Resign, or 100% & more”"));
-    guide.press("Remove");
+    guide.press("Remove “Resign, or 100% & more”");
     CHECK(guide.output("Expected value") == "0.528");
     guide.press("Undo");
     CHECK(guide.output("Expected value") == "0.90");
