@@ -34,6 +34,7 @@ endfunction()
 
 header_library(json nlohmann)
 target_compile_definitions(json INTERFACE JSON_NO_IO)
+header_library(rapidjson rapidjson)
 header_library(utfcpp utf8.h utf8)
 
 if(NOT EMSCRIPTEN)

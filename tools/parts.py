@@ -48,14 +48,18 @@ def _notices(toolchain: Toolchain) -> bytes:
         "STIX Two Math": ROOT / "node_modules/@expo-google-fonts/stix-two-math/LICENSE_FONT",
     }
     texts = {name: path.read_text(encoding="utf-8") for name, path in files.items()}
-    # JSON for Modern C++ is installed without a licence file: its header names the MIT licence.
-    header = (toolchain.prefix / "include/nlohmann/json.hpp").read_text(encoding="utf-8")
-    terms = texts["Expected Score"]
-    texts["JSON for Modern C++"] = header.split("\n\n")[0] + "\n\n" + terms[terms.index("Permis") :]
-    # Nor has xz-decompress, whose script opens by naming its parts, their authors and licences.
+    # These are installed without a licence file. Their sources open by naming the MIT licence.
+    mit = texts["Expected Score"][texts["Expected Score"].index("Permis") :]
+    for name, path in (
+        ("JSON for Modern C++", "nlohmann/json.hpp"),
+        ("RapidJSON", "rapidjson/reader.h"),
+    ):
+        header = (toolchain.prefix / "include" / path).read_text(encoding="utf-8")
+        texts[name] = header.split("\n\n")[0] + "\n\n" + mit
+    # So does xz-decompress's script, with its parts and their authors.
     script = ROOT / "node_modules/xz-decompress/dist/package/xz-decompress.js"
     credit = script.read_text(encoding="utf-8").split("*/")[0].replace("/*!", "By Tim Perry.")
-    texts["xz-decompress"] = credit + "\n" + terms[terms.index("Permis") :]
+    texts["xz-decompress"] = credit + "\n" + mit
     # UTF8-CPP's header opens with its whole licence, in a comment.
     header = (toolchain.prefix / "include/utf8.h").read_text(encoding="utf-8")
     texts["UTF8-CPP"] = header.split("*/")[0].replace("/*", "")

@@ -20,6 +20,7 @@ PACKAGES = (
     "ninja=1",
     "nlohmann_json=3.12",
     "nodejs=26",
+    "rapidjson=1.1.0.post20250205",
     "ruff=0.16",
     "utfcpp=4",
 )

@@ -1,8 +1,13 @@
-// Reads a file as a stream of tokens, since a tree of 100,000 events takes seconds to build.
+// Reads a file as a stream of tokens, since a tree of 100,000 events takes seconds to build. It
+// uses RapidJSON, since nlohmann/json's scanner alone took a third of the time to open such a
+// history.
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/reader.h>
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <utility>
 
@@ -65,18 +70,16 @@ private:
     unsigned has_count_ = 0;
 };
 
-/// nlohmann/json's SAX interface. It reads on past a faulty entry, since a file in a newer format
-/// may say so only at its end.
-class FileReader {
+/// It reads on past a faulty entry, since a file in a newer format may say so only at its end.
+class FileReader : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, FileReader> {
 public:
     explicit FileReader(std::string_view contents) : contents_(contents) {}
 
-    bool null() { return other_value(); }
-    bool boolean(bool /*value*/) { return other_value(); }
-    bool binary(nlohmann::json::binary_t& /*value*/) { return other_value(); }
-    bool number_integer(std::int64_t /*negative*/) { return other_value(); }
+    // NOLINTBEGIN(readability-identifier-naming): RapidJSON chose the names.
+    bool Default() { return other_value(); }
+    bool Uint(unsigned number) { return Uint64(number); }
 
-    bool number_unsigned(std::uint64_t number) {
+    bool Uint64(std::uint64_t number) {
         if (auto* object = open_object();
             object != nullptr && std::cmp_less_equal(number, largest_number))
             object->set_count(member_, static_cast<std::int64_t>(number));
@@ -84,33 +87,36 @@ public:
     }
 
     /// Some tools write 1798180000000 again as 1.79818e12.
-    bool number_float(double number, const std::string& /*spelling*/) {
+    bool Double(double number) {
         const bool is_count = number >= 0 && number <= static_cast<double>(largest_number) &&
                               number == std::floor(number);
-        return is_count ? number_unsigned(static_cast<std::uint64_t>(number)) : other_value();
+        return is_count ? Uint64(static_cast<std::uint64_t>(number)) : other_value();
     }
 
-    bool string(std::string& text) {
-        if (auto* object = open_object()) object->set_text(member_, text);
-        return other_value();
+    bool String(const char* text, std::size_t length, bool /*is_lent*/) {
+        const std::string_view words(text, length);
+        if (auto* object = open_object()) object->set_text(member_, words);
+        return (std::ranges::all_of(words, base::is_ascii) || utf8::is_valid(words)) &&
+               other_value();
     }
 
-    bool key(std::string& name) {
+    bool Key(const char* text, std::size_t length, bool /*is_lent*/) {
+        const std::string_view name(text, length);
         member_ = static_cast<Member>(std::ranges::find(member_names, name) - member_names.begin());
         return true;
     }
 
-    bool start_object(std::size_t /*size*/) {
+    bool StartObject() {
         if (++depth_ == entry_depth) entry_.clear();
         return true;
     }
 
-    bool end_object() {
+    bool EndObject(std::size_t /*size*/) {
         if (depth_-- == entry_depth && list_ != Member::unknown) count_entry(take_entry());
         return true;
     }
 
-    bool start_array(std::size_t /*size*/) {
+    bool StartArray() {
         if (depth_ == file_depth && (member_ == Member::events || member_ == Member::dropped)) {
             list_ = member_;
             entries_ = 0;
@@ -122,21 +128,15 @@ public:
         return true;
     }
 
-    bool end_array() {
+    bool EndArray(std::size_t /*size*/) {
         if (--depth_ == file_depth) list_ = Member::unknown;
         return true;
     }
+    // NOLINTEND(readability-identifier-naming)
 
-    bool parse_error(std::size_t place, const std::string& /*token*/,
-                     const nlohmann::json::exception& /*error*/) {
-        broken_at(place);
-        return false;
-    }
-
-    /// `place` counts bytes from 1.
     void broken_at(std::size_t place) {
-        const auto line = std::ranges::count(contents_.substr(0, place - 1), '\n') + 1;
-        broken_ = place > contents_.size()
+        const auto line = std::ranges::count(contents_.substr(0, place), '\n') + 1;
+        broken_ = place >= contents_.size()
                       ? "It is damaged: it ends too soon, so it may have been cut short."
                       : "It is damaged at line " + std::to_string(line) + ".";
     }
@@ -240,12 +240,12 @@ std::expected<File, Refusal> read_file(std::string_view contents, std::string_vi
     FileReader reader(contents);
     // The library takes a zero byte for the end, and would pass over whatever came after it.
     if (const auto zero = contents.find('\0'); zero != std::string_view::npos) {
-        reader.broken_at(zero + 1);
+        reader.broken_at(zero);
     } else {
-        // What sax_parse does, without compiling the readers of five binary formats too.
-        using Input = nlohmann::detail::iterator_input_adapter<std::string_view::const_iterator>;
-        nlohmann::detail::parser<nlohmann::json, Input>(Input(contents.begin(), contents.end()))
-            .sax_parse(&reader);
+        rapidjson::MemoryStream bytes(contents.data(), contents.size());
+        rapidjson::EncodedInputStream<rapidjson::UTF8<>, rapidjson::MemoryStream> text(bytes);
+        if (rapidjson::Reader().Parse<rapidjson::kParseIterativeFlag>(text, reader).IsError())
+            reader.broken_at(text.Tell());
     }
     return reader.finish(course_id);
 }

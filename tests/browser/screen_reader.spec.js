@@ -154,6 +154,8 @@ test("each result in a row says its name to a reader that goes by lines", async 
   await open(page, "#/lab/gambit?p=0.4");
   const session = await page.context().newCDPSession(page);
   const { nodes } = await session.send("Accessibility.getFullAXTree");
-  const words = nodes.filter(({ role }) => role?.value === "StaticText").map(({ name }) => name.value.trim());
+  const words = nodes
+    .filter(({ role }) => role?.value === "StaticText")
+    .map(({ name }) => name.value.trim());
   expect(words).toEqual(expect.arrayContaining(["Edge over the quiet line", "Break-even chance"]));
 });

@@ -106,7 +106,8 @@ void field_label(Frame& frame, std::string label) {
 void describe_field(Node& field, Node& words) {
     const auto id = "about-" + std::to_string(words.id);
     words.set("id", id);
-    std::erase_if(field.attributes, [](const auto& each) { return each.first == "aria-describedby"; });
+    std::erase_if(field.attributes,
+                  [](const auto& each) { return each.first == "aria-describedby"; });
     field.set("aria-describedby", id);
 }
 

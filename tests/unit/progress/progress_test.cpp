@@ -181,6 +181,9 @@ TEST_CASE("damaged, foreign and newer files are refused with the reason") {
     for (const auto* other : {"null", "[1]", "\xFF", "<html>"})
         CHECK(refusal_of(other) == "It is not a progress file.");
     CHECK(refusal_of("{\n\n?}") == "It is damaged at line 3.");
+    for (const std::string not_text : {"\xE9", "\xED\xB0\x80", R"(\udc00)", R"(\ud83d)"})
+        CHECK(refusal_of("{\n\"learner\":\"" + not_text + "\"\n}") == "It is damaged at line 2.");
+    CHECK_THAT(refusal_of("{\"learner\":\"Ren\xC3"), ContainsSubstring("cut short"));
     CHECK_THAT(refusal_of(R"({"a":)" + std::string(20'000, '[')), ContainsSubstring("cut short"));
     CHECK_THAT(refusal_of(progress::write_file({}, "c") + '\0' + "more"),
                ContainsSubstring("damaged"));

@@ -156,7 +156,8 @@ TEST_CASE("a pasted subtree is the same event, whose chances can be brought back
     CHECK(guide.output("Value of perfect information") == "None");
     guide.press("Up to Walk away");
     guide.press("Use these chances everywhere");
-    CHECK(guide.output("Verdict").contains("That is the whole of the best policy. The expected value is"));
+    CHECK(guide.output("Verdict").contains(
+        "That is the whole of the best policy. The expected value is"));
     CHECK(guide.output("Expected value") == "32");
 }
 
