@@ -88,7 +88,8 @@ def packed(contents: bytes) -> bytes:
     """As xz, which is a fifth smaller than gzip and asks nothing of the server."""
     # Nothing here has an alignment to exploit, and the browser must allocate the whole dictionary.
     window = min(max(len(contents), 1 << 16), 4 << 20)
-    options = {"id": lzma.FILTER_LZMA2, "preset": 9, "pb": 0, "lc": 4, "dict_size": window}
+    effort = 9 | lzma.PRESET_EXTREME
+    options = {"id": lzma.FILTER_LZMA2, "preset": effort, "pb": 0, "lc": 2, "dict_size": window}
     return lzma.compress(contents, check=lzma.CHECK_CRC32, filters=[options])
 
 

@@ -102,7 +102,12 @@ SearchIndex::SearchIndex(const Course& course) {
 }
 
 void SearchIndex::add(SearchHit hit, const document::Blocks& blocks) {
-    auto body = on_one_line(base::decode(base::trim(document::plain_text(blocks, false))));
+    add_place(std::move(hit), document::plain_text(blocks, false));
+    entries_.back().is_on_a_page = true;
+}
+
+void SearchIndex::add_place(SearchHit hit, std::string_view words) {
+    auto body = on_one_line(base::decode(base::trim(words)));
     auto title_tokens = tokenise(base::decode(hit.title));
     auto body_tokens = tokenise(body);
     entries_.push_back(
@@ -187,11 +192,18 @@ std::vector<std::span<const SearchIndex::Token>> SearchIndex::words_of(const Tok
     return words;
 }
 
+/// Likely the rarest, and so the most telling.
+std::span<const SearchIndex::Token> SearchIndex::longest_word(const Tokens& query) {
+    return std::ranges::max(words_of(query), {}, [](std::span<const Token> word) {
+        return word.back().end - word.front().begin;
+    });
+}
+
 std::string SearchIndex::found_in(std::string_view text, std::string_view query, bool in_part) {
     const auto letters = base::decode(text);
     const auto phrase = tokenise(base::decode(query));
     if (phrase.empty()) return "";
-    const auto places = matches(tokenise(letters), in_part ? words_of(phrase).front() : phrase);
+    const auto places = matches(tokenise(letters), in_part ? longest_word(phrase) : phrase);
     return places.empty()
                ? ""
                : base::encode(letters.substr(places[0].first, places[0].second - places[0].first));
@@ -211,14 +223,18 @@ std::vector<SearchHit> SearchIndex::find(std::string_view query) const {
         };
         if (!std::ranges::all_of(wanted, has) && !has(words)) continue;
 
-        constexpr std::size_t title_weight = 100;
+        constexpr std::size_t phrase_weight = 100;
+        constexpr std::size_t title_weight = 100 * phrase_weight;
         auto places = matches(entry.body_tokens, words);
         const auto in_title = matches(entry.title_tokens, words).size();
-        const auto score = places.size() + title_weight * in_title;
-        if (places.empty()) places = matches(entry.body_tokens, wanted.front());
+        auto score = phrase_weight * places.size() + title_weight * in_title;
+        if (places.empty()) {
+            places = matches(entry.body_tokens, longest_word(words));
+            score += std::min(places.size(), phrase_weight - 1);
+        }
 
         auto hit = entry.hit;
-        if (in_title == 0 && !places.empty())
+        if (entry.is_on_a_page && in_title == 0 && !places.empty())
             hit.address += (hit.address.contains('?') ? "&find=" : "?find=") +
                            percent_encode(base::trim(query));
         if (places.empty()) places.emplace_back();

@@ -22,11 +22,14 @@ class SearchIndex {
 public:
     explicit SearchIndex(const Course& course);
 
+    /// A place outside the course's pages.
+    void add_place(SearchHit hit, std::string_view words);
+
     /// Sections that hold every word of `query`, those with the whole phrase first.
     [[nodiscard]] std::vector<SearchHit> find(std::string_view query) const;
 
-    /// The first words of `text` that the whole query finds or, if `in_part`, its first word does.
-    /// Empty if there are none.
+    /// The first words of `text` that the whole query finds or, if `in_part`, its longest word
+    /// does. Empty if there are none.
     static std::string found_in(std::string_view text, std::string_view query, bool in_part);
 
 private:
@@ -43,6 +46,7 @@ private:
         std::u32string body;
         Tokens title_tokens;
         Tokens body_tokens;
+        bool is_on_a_page = false;  ///< where a link can lead to the words
     };
 
     static Tokens tokenise(std::u32string_view text);
@@ -52,6 +56,7 @@ private:
     static std::vector<std::pair<std::size_t, std::size_t>> matches(const Tokens& text,
                                                                     std::span<const Token> phrase);
     static std::vector<std::span<const Token>> words_of(const Tokens& query);
+    static std::span<const Token> longest_word(const Tokens& query);
     void add(SearchHit hit, const document::Blocks& blocks);
 
     std::vector<Entry> entries_;

@@ -47,9 +47,18 @@ void result_row(ui::Frame& frame, const std::vector<Result>& results) {
     const ui::Row row(frame, spacing);
     const float width = std::floor((frame.width() + spacing) / columns - spacing);
     const bool last_is_alone = std::fmod(count - 1, columns) == 0;
-    for (const auto& each : results) {
-        ui::result(frame, each.name, each.value,
-                   last_is_alone && &each == &results.back() ? frame.width() : width);
+    const auto width_of = [&](std::size_t index) {
+        return last_is_alone && index + 1 == results.size() ? frame.width() : width;
+    };
+    const auto to_a_line = static_cast<std::size_t>(columns);
+    for (std::size_t first = 0; first < results.size(); first += to_a_line) {
+        const auto end = std::min(first + to_a_line, results.size());
+        // The numbers stay level when a name wraps.
+        float room = 0;
+        for (auto at = first; at < end; ++at)
+            room = std::max(room, ui::result_label(frame, results[at].name, width_of(at))->size.y);
+        for (auto at = first; at < end; ++at)
+            ui::result(frame, results[at].name, results[at].value, width_of(at), room);
     }
 }
 

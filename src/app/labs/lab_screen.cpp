@@ -53,6 +53,7 @@ bool lab_link_is_sound(const course::Route& route, const course::Course& course)
 
 }  // namespace
 
-const ScreenEntry lab_screen{{.name = "lab", .leads_somewhere = lab_link_is_sound}, open_lab};
+const ScreenEntry lab_screen{
+    {.name = "lab", .leads_somewhere = lab_link_is_sound}, open_lab, {.under = "labs"}};
 
 }  // namespace app

@@ -153,11 +153,14 @@ void LabView::draw_extras(ui::Frame& frame) {
 void LabView::draw_wide(ui::Frame& frame) {
     constexpr float gutter = 36;
     const float top = frame.top();
+    bool prompt_waits = false;
     const float split = frame.flow.left + frame.scaled(260);
     {
         const ui::Column column(frame, frame.flow.left, split, top);
         draw_controls(frame);
-        if (!frame.on_paper()) draw_prompt(frame);
+        // Under many sliders it would push the results out of sight.
+        prompt_waits = !lab_->figures_lead() && frame.flow.y - top > frame.scaled(520);
+        if (!frame.on_paper() && !prompt_waits) draw_prompt(frame);
     }
 
     {
@@ -166,6 +169,7 @@ void LabView::draw_wide(ui::Frame& frame) {
     }
     draw_outcome(frame);
     if (auto* paper = frame.paper()) paper->keep_together(top, frame.flow.y);
+    if (!frame.on_paper() && prompt_waits) draw_prompt(frame);
     draw_extras(frame);
     if (frame.on_paper()) draw_prompt(frame);
 }

@@ -60,7 +60,9 @@ ScreenPointer open_labs(const Services& from, const Visit& /*visit*/) {
 
 }  // namespace
 
-const ScreenEntry labs_screen{
-    {.name = "labs", .is_offered = offers_labs}, open_labs, {"Practise", "Labs"}};
+const ScreenEntry labs_screen{{.name = "labs", .is_offered = offers_labs},
+                              open_labs,
+                              {"Practise", "Labs"},
+                              "Every lab and simulation."};
 
 }  // namespace app

@@ -220,6 +220,7 @@ bool drill_link_is_sound(const course::Route& route, const course::Course& cours
 const ScreenEntry drill_screen{
     {.name = "drill", .is_offered = offers_drill, .leads_somewhere = drill_link_is_sound},
     open_drill,
-    {"Practise", "Drill"}};
+    {"Practise", "Drill"},
+    "Practise with new numbers every time."};
 
 }  // namespace app

@@ -220,7 +220,9 @@ bool offers_quiz(const course::Course& course) { return !course.items("quiz").em
 
 }  // namespace
 
-const ScreenEntry quiz_screen{
-    {.name = "quiz", .is_offered = offers_quiz}, open_quiz, {"Practise", "Multiple choice"}};
+const ScreenEntry quiz_screen{{.name = "quiz", .is_offered = offers_quiz},
+                              open_quiz,
+                              {"Practise", "Multiple choice"},
+                              "A quiz on each chapter."};
 
 }  // namespace app

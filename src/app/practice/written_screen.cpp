@@ -59,6 +59,7 @@ bool offers_written(const course::Course& course) { return !course.items("writte
 
 const ScreenEntry written_screen{{.name = "written", .is_offered = offers_written},
                                  open_written,
-                                 {"Practise", "Written questions"}};
+                                 {"Practise", "Written questions"},
+                                 "Answer in your own words."};
 
 }  // namespace app

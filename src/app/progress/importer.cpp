@@ -148,9 +148,8 @@ void Importer::draw_question(ui::Frame& frame, progress::File& file, bool is_new
     const auto& colours = frame.colours();
     const ui::Box box(frame, ui::tinted_style(frame, may_be_anothers_ ? colours.second_tint
                                                                       : colours.accent_tint));
-    ui::paragraph(frame, ui::led(question, rest),
-                  {.strong_colour = may_be_anothers_ ? colours.second : ui::no_colour})
-        .set("role", "alert");
+    ui::pending_question(frame, question, rest, may_be_anothers_ ? colours.second : ui::no_colour,
+                         is_new);
     frame.gap(12);
     const ui::Row row(frame);
     constexpr auto primary = ui::Emphasis::primary;

@@ -113,9 +113,10 @@ private:
         const bool is_new = std::exchange(question_is_new_, false);
         const auto* other_way = known ? " You have a profile of your own."
                                       : " Renaming it keeps that work under the new name.";
-        ui::paragraph(frame, ui::led(question, "This profile holds the work of " +
-                                                   profile.shown_name() + "." + other_way))
-            .set("role", "alert");
+        ui::pending_question(
+            frame, question,
+            "This profile holds the work of " + profile.shown_name() + "." + other_way,
+            ui::no_colour, is_new);
         frame.gap(12);
         const ui::Row row(frame);
         const bool is_other = ui::button(frame, known ? "Go to my profile" : "Start my own profile",
@@ -205,7 +206,9 @@ void update_profiles_row(const Services& from, ui::NavigationRow& row) {
 
 }  // namespace
 
-const ScreenEntry profiles_screen{
-    {.name = "profiles"}, open_profiles, {"You", "Profiles", update_profiles_row}};
+const ScreenEntry profiles_screen{{.name = "profiles"},
+                                  open_profiles,
+                                  {"You", "Profiles", update_profiles_row},
+                                  "Keep people apart on a shared computer."};
 
 }  // namespace app

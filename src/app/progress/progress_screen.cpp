@@ -71,7 +71,7 @@ private:
         explanation(
             frame,
             "The share of the questions and cards that you got right the last time you tried "
-            "them.");
+            "them. What you have not tried counts as not mastered.");
         const ui::Box card(frame, ui::card_style(frame));
         mastery_figure(frame, study_);
     }
@@ -142,6 +142,9 @@ ScreenPointer open_progress(const Services& from, const Visit& visit) {
 
 }  // namespace
 
-const ScreenEntry progress_screen{{.name = "progress"}, open_progress, {"You", "Progress"}};
+const ScreenEntry progress_screen{{.name = "progress"},
+                                  open_progress,
+                                  {"You", "Progress"},
+                                  "Your mastery. Export, import or reset your work."};
 
 }  // namespace app

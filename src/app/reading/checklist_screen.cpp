@@ -70,6 +70,7 @@ void update_checklist_row(const Services& from, ui::NavigationRow& row) {
 
 const ScreenEntry checklist_screen{{.name = "checklist", .is_offered = offers_checklist},
                                    open_checklist,
-                                   {"Practise", "Review checklist", update_checklist_row}};
+                                   {"Practise", "Review checklist", update_checklist_row},
+                                   "Tick what you can do."};
 
 }  // namespace app

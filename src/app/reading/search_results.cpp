@@ -23,9 +23,21 @@ std::string summary(std::size_t count, std::string_view query) {
 
 }  // namespace
 
+const course::SearchIndex& SearchResults::index() {
+    if (index_) return *index_;
+    auto& made = index_.emplace(course_);
+    for (const auto* screen : screens_) {
+        if (screen->menu.label.empty() || course_.lacks(screen->name)) continue;
+        made.add_place({.address = "#/" + std::string(screen->name),
+                        .page = "In this guide",
+                        .title = std::string(screen->menu.label)},
+                       screen->summary);
+    }
+    return made;
+}
+
 void SearchResults::draw(ui::Frame& frame, const std::string& query, const std::string& via) {
-    const auto& index = index_ ? *index_ : index_.emplace(course_);
-    const auto kept = frame.keep(base::Hash().text(query), [&] { return index.find(query); });
+    const auto kept = frame.keep(base::Hash().text(query), [&] { return index().find(query); });
     const auto& hits = *kept;
 
     const auto& colours = frame.colours();

@@ -17,7 +17,7 @@ namespace app {
 App::App(const Catalogue& catalogue, const course::Course& course, const World& world,
          ui::Surface& surface)
     : screens_(catalogue.screens),
-      search_(course),
+      search_(course, catalogue.screens),
       classroom_(course),
       platform_(world.platform),
       services_{.study = {course, world.profiles.progress()},
@@ -153,7 +153,7 @@ bool App::draw_pass() {
         navigation_.draw_bar_alone(frame);
     } else {
         navigation_.draw(frame,
-                         {route_, screen_->current_section(),
+                         {route_in_menu(screens_, route_), screen_->current_section(),
                           menu_lists(screens_, services_.study.course, &services_)},
                          *screen_);
     }

@@ -21,6 +21,12 @@ ScreenPointer open_route(const base::Table<ScreenEntry>& screens, const Services
     return screen ? std::move(screen) : make_not_found(route);
 }
 
+course::Route route_in_menu(const base::Table<ScreenEntry>& screens, const course::Route& route) {
+    const auto* entry = screens.find(route.part(0));
+    if (entry == nullptr || entry->menu.under.empty()) return route;
+    return {{std::string(entry->menu.under)}};
+}
+
 std::vector<MenuList> menu_lists(const base::Table<ScreenEntry>& screens,
                                  const course::Course& course, const Services* from) {
     std::vector<MenuList> lists;
@@ -29,7 +35,7 @@ std::vector<MenuList> menu_lists(const base::Table<ScreenEntry>& screens,
         return (list == lists.end() ? lists.emplace_back(std::string(title)) : *list).rows;
     };
     for (const auto* entry : screens) {
-        const auto& [list, label, update] = entry->menu;
+        const auto& [list, label, update, under] = entry->menu;
         if (list.empty() || course.lacks(entry->name)) continue;
         auto& row = rows_of(list).emplace_back("#/" + std::string(entry->name), std::string(label));
         if (update != nullptr && from != nullptr) update(*from, row);

@@ -12,6 +12,9 @@ namespace app {
 ScreenPointer open_route(const base::Table<ScreenEntry>& screens, const Services& from,
                          const Visit& visit);
 
+/// Itself, unless it stands under another screen in the navigation.
+course::Route route_in_menu(const base::Table<ScreenEntry>& screens, const course::Route& route);
+
 /// The navigation's lists after the chapters.
 /// Without `from`, they are as a first visit finds them.
 std::vector<MenuList> menu_lists(const base::Table<ScreenEntry>& screens,

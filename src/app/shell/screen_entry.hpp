@@ -47,12 +47,15 @@ struct MenuPlace {
 
     /// Brings its label or detail up to date.
     void (*update)(const Services& from, ui::NavigationRow& row) = nullptr;
+
+    std::string_view under;  ///< the screen whose row stands for this one, which has none
 };
 
 struct ScreenEntry : course::RouteType {
     /// Null if the rest of the address leads nowhere.
     ScreenPointer (*open)(const Services& from, const Visit& visit) = nullptr;
     MenuPlace menu;
+    std::string_view summary;  ///< with the label, what search finds it by
 };
 
 }  // namespace app

@@ -62,7 +62,9 @@ void update_settings_row(const Services& from, ui::NavigationRow& row) {
 
 }  // namespace
 
-const ScreenEntry settings_screen{
-    {.name = "settings"}, open_settings, {"You", "Settings", update_settings_row}};
+const ScreenEntry settings_screen{{.name = "settings"},
+                                  open_settings,
+                                  {"You", "Settings", update_settings_row},
+                                  "Light or dark mode, text size, and a download for offline use."};
 
 }  // namespace app

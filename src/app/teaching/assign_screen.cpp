@@ -62,7 +62,8 @@ public:
             ui::paragraph(
                 frame,
                 ui::plain("Choose questions, and hand them out as a link, on paper or through a "
-                          "learning platform. Each pupil gets different numbers."),
+                          "learning platform. Where a question can have other numbers, each pupil "
+                          "gets their own."),
                 {.style = ui::type::prose});
             frame.gap(10);
             ui::paragraph(frame,
@@ -265,7 +266,10 @@ ScreenPointer open_assign(const Services& from, const Visit& visit) {
 
 }  // namespace
 
-const ScreenEntry assign_screen{{.name = "assign", .is_offered = practice::has_questions},
-                                open_assign};
+const ScreenEntry assign_screen{
+    {.name = "assign", .is_offered = practice::has_questions},
+    open_assign,
+    {.label = "Set a paper", .under = "teach"},
+    "Homework or a test, by link, on paper or through a learning platform."};
 
 }  // namespace app

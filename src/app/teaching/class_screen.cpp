@@ -225,6 +225,9 @@ ScreenPointer open_class(const Services& from, const Visit& /*visit*/) {
 
 }  // namespace
 
-const ScreenEntry class_screen{{.name = "class"}, open_class};
+const ScreenEntry class_screen{{.name = "class"},
+                               open_class,
+                               {.label = "See your class", .under = "teach"},
+                               "Pupils’ marks for homework, with their mastery and mistakes."};
 
 }  // namespace app

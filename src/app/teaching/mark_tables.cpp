@@ -2,6 +2,7 @@
 
 #include "app/shell/page_parts.hpp"
 #include "base/decimal.hpp"
+#include "base/text.hpp"
 #include "practice/calendar.hpp"
 #include "practice/question.hpp"
 
@@ -24,7 +25,9 @@ std::string cell_of(const practice::PaperEntry* entry) {
     return entry->answer.empty() ? "–" : "Written";
 }
 
-ui::Text mistake_words(const practice::CommonMistake& mistake, const course::Item* item) {
+ui::Text mistake_words(const practice::CommonMistake& mistake, const course::Item* item,
+                       std::size_t blanks) {
+    if (blanks > mistake.pupils) return ui::led(count_of(blanks, "pupil") + ":", "No answer.");
     if (mistake.pupils == 0) return ui::plain("–");
     auto words = ui::led(count_of(mistake.pupils, "pupil") + ":", "");
     const auto known = item == nullptr || practice::kind_of(*item).mistakes == nullptr
@@ -103,15 +106,17 @@ ui::Table questions_table(const MarkBook& book, Counted counted, const course::C
         const auto& column = columns[index];
         if (column.marks.possible == 0) continue;
         practice::Marks total;
+        std::size_t blanks = 0;
         for (const auto& row : book.rows) {
             const auto* entry = row.entry(counted, column.slot);
             if (entry == nullptr) continue;
+            if (base::trim(entry->answer).empty()) ++blanks;
             total.earned += entry->marks.earned;
             total.possible += entry->marks.possible;
         }
         table.add_row({question_name(book, index, course), base::percent(total.share(), 0)});
         table.rows.back().push_back(mistake_words(book.commonest_mistake(counted, column.slot),
-                                                  course.question(column.reference())));
+                                                  course.question(column.reference()), blanks));
     }
     return table;
 }

@@ -63,7 +63,7 @@ public:
         };
         if (!course_.lacks("assign"))
             card("#/assign", "Set a paper",
-                 "This week’s questions, by link, on paper or through a learning platform.");
+                 "Homework or a test, by link, on paper or through a learning platform.");
         if (!course_.items("drill").empty())
             card("#/worksheet", "Print a worksheet", "Fresh questions, with an answer key.");
         card("#/class", "See your class",
@@ -207,6 +207,9 @@ ScreenPointer open_teach(const Services& from, const Visit& /*visit*/) {
 
 }  // namespace
 
-const ScreenEntry teach_screen{{.name = "teach"}, open_teach, {"You", "For teachers"}};
+const ScreenEntry teach_screen{{.name = "teach"},
+                               open_teach,
+                               {"You", "For teachers"},
+                               "Open your own notes as a course, or save a SCORM package."};
 
 }  // namespace app

@@ -117,19 +117,22 @@ private:
         }
     }
 
-    [[nodiscard]] bool is_prose(const Piece& style) const {
-        return options_.style.family == Family::serif && !style.font.is_system();
-    }
+    [[nodiscard]] bool is_prose() const { return options_.style.family == Family::serif; }
 
     /// One word or, in Chinese and Japanese, a stretch in which a line may end almost anywhere.
     void add_unspaced(std::string_view text, const Piece& style) {
-        // Prose may end a line after the hyphen of a compound, as it does on a plain page.
-        for (std::size_t at = 1; is_prose(style) && at + 1 < text.size(); ++at) {
-            if (text[at] != '-' || !base::is_letter(text[at - 1]) || !base::is_letter(text[at + 1]))
+        // As on a plain page, a line may end after the dash between two names, and prose after the
+        // hyphen of a compound.
+        for (std::size_t at = 1; !style.font.is_system() && at + 1 < text.size(); ++at) {
+            auto after = text.substr(at);
+            const bool joins = base::take(after, "–") || (is_prose() && base::take(after, "-"));
+            if (!joins || after.empty() || !base::is_letter(text[at - 1]) ||
+                !base::is_letter(after[0]))
                 continue;
-            add_word(text.substr(0, at + 1), style);
+            add_word(text.substr(0, text.size() - after.size()), style);
             allow_break();
-            text.remove_prefix(std::exchange(at, 0) + 1);
+            text = after;
+            at = 0;
         }
         // Most words are our own, with nothing of the system's before them.
         if (!style.font.is_system() && last_ < 0x80 && base::is_letter(text.back())) {

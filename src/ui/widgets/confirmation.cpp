@@ -7,6 +7,12 @@
 
 namespace ui {
 
+void pending_question(Frame& frame, const std::string& question, const std::string& rest,
+                      Colour colour, bool is_new) {
+    paragraph(frame, led(question, rest), {.strong_colour = colour});
+    if (is_new) frame.requests().announce = rest;
+}
+
 bool Confirmation::draw(Frame& frame, const Words& words) {
     const bool take_focus = std::exchange(moves_focus_, false);
     if (!asking_) {
@@ -16,10 +22,7 @@ bool Confirmation::draw(Frame& frame, const Words& words) {
     }
     const Group group(frame, Role::group, "confirmation", words.question);
     const Box box(frame, tinted_style(frame, frame.colours().second_tint));
-    paragraph(frame, led(words.question, words.consequence),
-              {.strong_colour = frame.colours().second});
-    // A listener has the question already, as the name of the group that the focus enters.
-    if (take_focus) frame.requests().announce = words.consequence;
+    pending_question(frame, words.question, words.consequence, frame.colours().second, take_focus);
     frame.gap(12);
     const Row row(frame);
     // The focus goes to the safe choice, so that a double press does no harm.

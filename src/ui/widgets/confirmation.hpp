@@ -27,4 +27,9 @@ private:
     bool moves_focus_ = false;
 };
 
+/// A question that waits for an answer, inside a group that has it as its name. A listener hears
+/// that name as the focus enters, so only the `rest` is read out.
+void pending_question(Frame& frame, const std::string& question, const std::string& rest,
+                      Colour colour, bool is_new);
+
 }  // namespace ui

@@ -79,15 +79,22 @@ void badge(Frame& frame, std::string_view text, Point corner) {
     text_at(frame, layout, middle_left(rect, *layout, badge_padding.x), frame.colours().accent);
 }
 
-void result(Frame& frame, const std::string& name, std::string value, float width) {
-    const auto label = frame.lay_out(plain(name), {.style = type::caption, .width = width});
+TextPointer result_label(Frame& frame, const std::string& name, float width) {
+    return frame.lay_out(plain(name), {.style = type::caption, .width = width});
+}
+
+void result(Frame& frame, const std::string& name, std::string value, float width,
+            float label_room) {
+    const auto label = result_label(frame, name, width);
+    label_room = std::max(label_room, label->size.y);
     const auto number =
         frame.lay_out(plain(std::move(value)), {.style = type::result, .width = width});
-    const auto rect = frame.place({width, label->size.y + number->size.y + 4});
+    const auto rect = frame.place({width, label_room + number->size.y + 4});
     if (auto* paper = frame.paper()) paper->keep_block(rect);
-    text_at(frame, label, rect.corner(), frame.colours().muted).set("aria-hidden", "true");
+    text_at(frame, label, {rect.left, rect.top + label_room - label->size.y}, frame.colours().muted)
+        .set("aria-hidden", "true");
 
-    const Rect lower{rect.left, rect.top + label->size.y, rect.right, rect.bottom};
+    const Rect lower{rect.left, rect.top + label_room, rect.right, rect.bottom};
     auto& node = frame.add(Role::output, name, lower);
     node.name = name;
     node.set("data-silent");

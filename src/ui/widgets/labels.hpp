@@ -46,8 +46,11 @@ Node& heading(Frame& frame, int level, const Text& text, TypeStyle style,
 Point badge_size(Frame& frame, std::string_view text);
 void badge(Frame& frame, std::string_view text, Point corner);
 
-/// A named number in large type. It goes beside others inside a Row.
-void result(Frame& frame, const std::string& name, std::string value, float width);
+/// A named number in large type. It goes beside others inside a Row, level with them if each has
+/// the `label_room` that the tallest `result_label` needs.
+void result(Frame& frame, const std::string& name, std::string value, float width,
+            float label_room = 0);
+TextPointer result_label(Frame& frame, const std::string& name, float width);
 
 /// What a control is called and what it is set to, as paper shows it.
 void printed_setting(Frame& frame, std::string name, std::string value);

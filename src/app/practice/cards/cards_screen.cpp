@@ -250,7 +250,9 @@ void update_cards_row(const Services& from, ui::NavigationRow& row) {
 
 }  // namespace
 
-const ScreenEntry cards_screen{
-    {.name = "cards"}, open_cards, {"Practise", "Flashcards", update_cards_row}};
+const ScreenEntry cards_screen{{.name = "cards"},
+                               open_cards,
+                               {"Practise", "Flashcards", update_cards_row},
+                               "Review what is due, or write your own cards."};
 
 }  // namespace app

@@ -289,6 +289,7 @@ void update_exam_row(const Services& from, ui::NavigationRow& row) {
 
 const ScreenEntry exam_screen{{.name = "exam", .is_offered = practice::has_questions},
                               open_exam,
-                              {"Practise", "Mock exam", update_exam_row}};
+                              {"Practise", "Mock exam", update_exam_row},
+                              "A mixed paper, marked at the end."};
 
 }  // namespace app

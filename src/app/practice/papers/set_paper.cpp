@@ -39,7 +39,7 @@ bool SetPaper::draw_start(ui::Frame& frame, const practice::Setting& setting) {
     frame.gap(10);
     ui::paragraph(
         frame,
-        ui::plain(std::string("Your numbers are your own. There are no hints, and no feedback "
+        ui::plain(std::string("Others may get other numbers. There are no hints, and no feedback "
                               "until you hand it in. If you leave or reload, the paper waits") +
                   (setting.minutes > 0 ? ", but its clock keeps running." : ".")),
         {.style = ui::type::aside});

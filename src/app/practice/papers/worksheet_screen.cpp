@@ -115,6 +115,7 @@ bool offers_worksheet(const course::Course& course) { return !course.items("dril
 
 const ScreenEntry worksheet_screen{{.name = "worksheet", .is_offered = offers_worksheet},
                                    open_worksheet,
-                                   {"Practise", "Worksheet"}};
+                                   {"Practise", "Worksheet"},
+                                   "Questions to print, with an answer key."};
 
 }  // namespace app

@@ -193,7 +193,8 @@ private:
             const auto rect = rect_of(diagonal);
             const ui::Point centre = rect.centre();
             if (margin_ == 0) {
-                figure.label(name.substr(1), {corner_.x + 1, rect.top - 2}, {0, 0}, piece_ink);
+                frame_.painter().glyphs({corner_.x + 2, rect.top + 10}, {ui::Face::sans_strong, 10},
+                                        name.substr(1), piece_ink);
             } else {
                 figure.label(name.substr(1), {corner_.x - margin_ / 2 - 1, centre.y}, {0.5F, 0.5F},
                              frame_.colours().muted);

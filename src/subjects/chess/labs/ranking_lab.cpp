@@ -37,12 +37,6 @@ ui::Text explorer_link(const RankedGambit& ranked) {
     return {{.text = ranked.name(), .link = course::to_address(route)}};
 }
 
-/// "Smith…" for a name of several parts, which would crowd out the numbers.
-std::string phone_name(const std::string& name) {
-    const auto dash = name.find("–");
-    return dash == std::string::npos ? name : name.substr(0, dash) + "…";
-}
-
 class RankingLab : public lab::Lab {
 public:
     explicit RankingLab(const Book& book) : controls_(book, fullest_pool(book), 3) {}
@@ -70,8 +64,7 @@ public:
         ui::Table table{.name = "Ranking", .marked_row = 1};
         table.add_row({"Gambit", "Score", "Mean", "SD", frame.is_phone() ? "Skew" : "Skewness"});
         for (const auto& each : ranked_) {
-            table.add_row({std::to_string(table.rows.size()) + ".\u00A0" +
-                               (frame.is_phone() ? phone_name(each.name()) : each.name()) +
+            table.add_row({std::to_string(table.rows.size()) + ".\u00A0" + each.name() +
                                (each.caveat().empty() ? "" : "*"),
                            lab::three_decimals(each.score), lab::three_decimals(each.moments.mean),
                            lab::three_decimals(each.moments.deviation),

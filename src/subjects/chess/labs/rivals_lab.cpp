@@ -40,7 +40,7 @@ std::string mix_text(double share) { return base::percent(base::round_to(share, 
 
 ui::Quantity score_quantity(std::size_t row, std::size_t column) {
     return {.label = std::string(our_openings.at(row)) +
-                     (row == column ? ", expected" : ", as a surprise"),
+                     (row == column ? ", prepared for" : ", as a surprise"),
             .limits = ui::Range{-largest_score, largest_score},
             .step = 0.01};
 }

@@ -188,7 +188,9 @@ app::ScreenPointer open_games(const app::Services& from, const app::Visit& visit
 
 }  // namespace
 
-const app::ScreenEntry games_screen{
-    {.name = "games", .is_offered = offers_games}, open_games, {"Practise", "Your own games"}};
+const app::ScreenEntry games_screen{{.name = "games", .is_offered = offers_games},
+                                    open_games,
+                                    {"Practise", "Your own games"},
+                                    "A report on your PGN from Lichess or Chess.com."};
 
 }  // namespace chess

@@ -237,9 +237,12 @@ lab::Verdict colour_verdict(const Showing& white, const Showing& black) {
     const double lead = excess(white) - excess(black);
     const double margin =
         std::hypot(white.luck() / white.record.games(), black.luck() / black.record.games());
+    // An end that rounded to 0.00 would not show which side of zero it is on.
+    const int decimals = std::abs(std::abs(lead) - margin) < 0.005 ? 3 : 2;
     const auto rest = "Allowing for ratings, White is worth " + base::signed_fixed(lead, 2) +
-                      " a game to you (95% interval " + base::signed_fixed(lead - margin, 2) +
-                      " to " + base::signed_fixed(lead + margin, 2) + ").";
+                      " a game to you (95% interval " +
+                      base::signed_fixed(lead - margin, decimals) + " to " +
+                      base::signed_fixed(lead + margin, decimals) + ").";
     if (std::abs(lead) <= margin) return {"No clear difference.", rest, ui::Tone::neutral};
     return {lead > 0 ? "You do better with White." : "You do better with Black.", rest};
 }

@@ -162,8 +162,7 @@ void ReportPanel::draw_offer(ui::Frame& frame, const WorkedTree& worked, const s
 }
 
 void ReportPanel::draw_added(ui::Frame& frame, const WorkedTree& worked, const Report& report) {
-    ui::paragraph(frame,
-                  ui::plain(shown_name(report.name) + ": a report on " + quoted_name(report.event)),
+    ui::paragraph(frame, ui::plain(shown_name(report.name) + " on " + quoted_name(report.event)),
                   {.style = ui::type::control.bold()});
     frame.fixed_gap(8);
     ui::table(frame, likelihood_table(report));

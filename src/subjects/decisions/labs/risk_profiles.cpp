@@ -136,6 +136,9 @@ void StrategyList::draw(ui::Frame& frame, const WorkedTree& worked) {
     }
     frame.gap(10);
     const auto shown = static_cast<std::size_t>(shown_) - 1;
+    ui::paragraph(
+        frame, ui::led("Strategy " + std::to_string(shown + 1) + ":", strategy_words(all[shown])));
+    frame.gap(10);
     ui::side_by_side(
         frame, 760,
         [&] {

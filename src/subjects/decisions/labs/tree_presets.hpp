@@ -17,8 +17,8 @@ inline constexpr const char* product_launch =
     "4,o,0.25,200,Works\n4,o,0.75,-400,Fails\n";
 
 inline constexpr const char* oil_well =
-    "0,d,1,0,Oil well\n1,o,1,0,Walk away\n1,c,1,-70,Drill\n2,o,0.5,0,Dry\n2,o,0.3,120,Wet\n"
-    "2,o,0.2,270,Soaking\n";
+    "0,d,1,0,Oil well\n1,o,1,0,Walk away\n1,c,1,-70,Drill\nevent:The ground\n2,o,0.5,0,Dry\n"
+    "2,o,0.3,120,Wet\n2,o,0.2,270,Soaking\n";
 
 inline constexpr const char* blank_tree = "0,d,1,0,Start\n1,o,1,0,Branch 1\n1,o,1,0,Branch 2\n";
 

@@ -22,7 +22,8 @@ bool has_own_chance(const TreeNode& root, std::span<const std::size_t> path) {
 }
 
 /// The selected node or, if it has no number of its own, the first after it that has.
-TreePath path_to_vary(const TreeNode& root, const TreePath& selected) {
+TreePath path_to_vary(const WorkedTree& worked, const TreePath& selected) {
+    const auto& root = worked.tree();
     const auto* node = &node_at(root, selected);
     auto path = path_to(root, node).value_or(TreePath{});
     const auto has_number = [&] {
@@ -31,6 +32,11 @@ TreePath path_to_vary(const TreeNode& root, const TreePath& selected) {
     while (!node->branches.empty() && !has_number()) {
         const auto* next =
             node->kind == NodeKind::decision ? &chosen_branch(*node) : node->branches.data();
+        // The chances after a report follow from others, so the way leads to one that was typed.
+        if (node == &root && worked.solution.has_report && next == &root.branches.back())
+            next = &*std::ranges::max_element(
+                root.branches.begin(), root.branches.end() - 1, {},
+                [](const TreeNode& each) { return each.branches.size(); });
         path.push_back(next - node->branches.data());
         node = next;
     }
@@ -110,7 +116,7 @@ ui::Plot sensitivity_plot(const WorkedTree& worked, const Varied& varied,
 }  // namespace
 
 void TreeSensitivity::draw(ui::Frame& frame, const WorkedTree& worked, const TreePath& selected) {
-    const auto path = path_to_vary(worked.tree(), selected);
+    const auto path = path_to_vary(worked, selected);
     const auto& node = node_at(worked.tree(), path);
     std::vector<std::string> options;
     if (has_own_chance(worked.tree(), path)) options.emplace_back("Its chance");
@@ -123,7 +129,8 @@ void TreeSensitivity::draw(ui::Frame& frame, const WorkedTree& worked, const Tre
     std::size_t chosen =
         (std::ranges::find(options, preferred_) - options.begin()) % options.size();
     if (options.size() > 1) {
-        if (const auto picked = ui::segmented(frame, "Vary", options, chosen))
+        if (const auto picked =
+                ui::segmented(frame, "Vary, at " + quoted_name(node.label), options, chosen))
             preferred_ = options[chosen = *picked];
         frame.gap(12);
     }

@@ -163,6 +163,7 @@ TEST_CASE("a new paper opens at its top, however the last one ended") {
         guide.update();
     }
     guide.press("Sit another paper");
+    CHECK(guide.has(ui::Role::paragraph, "32 questions"));
     guide.press("Start the exam");
     CHECK(guide.has(ui::Role::button, "Hand in"));
     CHECK(guide.requests.focus == guide.find(ui::Role::heading, "Question 1 of 32").id);

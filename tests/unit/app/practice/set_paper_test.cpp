@@ -169,8 +169,8 @@ TEST_CASE("the class view has each pupil's marks, first and best, and what they 
     guide.choose("Open pupils’ files", files);
     CHECK_THAT(layout_faults(guide), Equals(""));
     CHECK_THAT(guide.text(guide.find(ui::Role::table, "Week 1 by question")),
-               ContainsSubstring(
-                   "Q1. Takings\n0%\n2 pupils: The two were added.\nQ2. A market stall\n50%\n–"));
+               ContainsSubstring("Q1. Takings\n0%\n2 pupils: The two were added.\nQ2. A market "
+                                 "stall\n50%\n1 pupil: No answer.\nQ3. A fixed cost\n100%\n–"));
     CHECK(guide.text(guide.find(ui::Role::bullets, "Written answers: Q7. Why rent matters")) ==
           "Ann\n=Too few, \"sadly\"");
     CHECK_THAT(

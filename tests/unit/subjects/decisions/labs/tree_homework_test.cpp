@@ -66,6 +66,7 @@ TEST_CASE("the oil well and its survey are built from blank, and give the textbo
     guide.press("Add to the tree");
     guide.reload();
     CHECK(guide.output("Expected value") == "22.50");
+    CHECK(guide.output("Break-even").starts_with("Chance of “Dry” is now 50%."));
     CHECK_THAT(guide.output("Verdict"),
                ContainsSubstring("choose “Survey”. At “Reading 1”, choose “Walk away”."));
     CHECK(std::ranges::any_of(guide.find_all(ui::Role::figure), [](const auto* figure) {
