@@ -126,3 +126,19 @@ test("a tree is saved as pictures that a browser opens, and prints whole", async
   for (const label of ["Walk away 0", "Dry, 50%", "Wet, 30%", "Soaking, 20%"])
     expect(words).toContain(label);
 });
+
+test("turning a tablet keeps the focus in the editor, and the reading order as drawn", async ({
+  page,
+}) => {
+  await open(page, "#/lab/tree");
+  await box(page, "Name").focus();
+  const lab = page.getByRole("region", { name: /^Lab: / });
+  for (const [width, order] of [
+    [600, /Zoom in.*Step by step.*Add branch.*Redo.*Expected value/],
+    [1280, /Add branch.*Redo.*Zoom in.*Step by step.*Expected value/],
+  ]) {
+    await page.setViewportSize({ width, height: 1880 - width });
+    await expect(lab).toContainText(order);
+    await expect(box(page, "Name")).toBeFocused();
+  }
+});

@@ -12,12 +12,14 @@ import { TextSetter } from "./text.js";
 export class Twin {
   /** @type {Map<number, HTMLElement>} */
   #elements = new Map();
-  /** @type {WeakMap<Element, { id: number, attributes: string[], box?: NodeChange["box"] }>} */
+  /** @type {WeakMap<Element, { id: number, attributes: string[], previousId?: number, box?: NodeChange["box"] }>} */
   #records = new WeakMap();
   #text;
   #pictures;
   /** @type {Map<number, NodeChange> | undefined} kept during a drag */
   #postponed;
+  /** @type {Set<HTMLElement>} those whose children have changed their order in this patch */
+  #shuffled = new Set();
 
   /**
    * @param {HTMLElement} root
@@ -59,6 +61,8 @@ export class Twin {
         this.#postponed?.delete(change.id);
       }
     }
+    for (const parent of this.#shuffled) this.#sortChildren(parent);
+    this.#shuffled.clear();
     for (const { id, text } of changed) if (text) this.#tellListeners(id, added);
     this.#text.fit();
   }
@@ -98,7 +102,9 @@ export class Twin {
     if (text !== undefined) this.#text.set(element, text);
     record.box = box ?? record.box;
     if (record.box && (box || text !== undefined)) setBox(element, record.box);
-    if (place) this.#place(element, place);
+    if (!place) return;
+    record.previousId = place[1];
+    this.#place(element, place);
   }
 
   /**
@@ -111,7 +117,23 @@ export class Twin {
       ? this.#elements.get(previousId)
       : parent.querySelector(":scope > canvas");
     const next = previous ? previous.nextSibling : parent.firstChild;
-    if (next !== element) parent.insertBefore(element, next);
+    if (element.parentElement !== parent) parent.insertBefore(element, next);
+    else if (next !== element) this.#shuffled.add(parent);
+  }
+
+  /**
+   * The child that holds the focus stays, and the others move around it.
+   * @param {HTMLElement} parent
+   */
+  #sortChildren(parent) {
+    const children = [...parent.children].filter((child) => this.#records.has(child));
+    const after = new Map(children.map((child) => [this.#records.get(child)?.previousId, child]));
+    /** @type {Element | null} */
+    let next = children[0];
+    for (let child = after.get(0); child; child = after.get(this.idOf(child))) {
+      if (child === next || child.contains(document.activeElement)) next = child.nextElementSibling;
+      else parent.insertBefore(child, next);
+    }
   }
 }
 

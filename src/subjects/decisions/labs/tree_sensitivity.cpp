@@ -15,8 +15,12 @@ namespace {
 
 using Kind = Assumption::Kind;
 
-bool has_own_chance(const TreeNode& root, std::span<const std::size_t> path) {
-    if (path.empty()) return false;
+/// That of a report's reading follows from other chances, and cannot take every value.
+bool has_own_chance(const WorkedTree& worked, std::span<const std::size_t> path) {
+    const auto& root = worked.tree();
+    const bool is_reading =
+        worked.solution.has_report && path.size() == 2 && path[0] + 1 == root.branches.size();
+    if (path.empty() || is_reading) return false;
     const auto& parent = node_at(root, path.first(path.size() - 1));
     return parent.kind == NodeKind::chance && parent.branches.size() > 1;
 }
@@ -27,12 +31,12 @@ TreePath path_to_vary(const WorkedTree& worked, const TreePath& selected) {
     const auto* node = &node_at(root, selected);
     auto path = path_to(root, node).value_or(TreePath{});
     const auto has_number = [&] {
-        return has_own_chance(root, path) || (path == selected && node->flow != 0);
+        return has_own_chance(worked, path) || (path == selected && node->flow != 0);
     };
     while (!node->branches.empty() && !has_number()) {
         const auto* next =
             node->kind == NodeKind::decision ? &chosen_branch(*node) : node->branches.data();
-        // The chances after a report follow from others, so the way leads to one that was typed.
+        // The way stays outside a report, among the numbers as they were typed.
         if (node == &root && worked.solution.has_report && next == &root.branches.back())
             next = &*std::ranges::max_element(
                 root.branches.begin(), root.branches.end() - 1, {},
@@ -119,7 +123,7 @@ void TreeSensitivity::draw(ui::Frame& frame, const WorkedTree& worked, const Tre
     const auto path = path_to_vary(worked, selected);
     const auto& node = node_at(worked.tree(), path);
     std::vector<std::string> options;
-    if (has_own_chance(worked.tree(), path)) options.emplace_back("Its chance");
+    if (has_own_chance(worked, path)) options.emplace_back("Its chance");
     if (node.branches.empty() || node.flow != 0) options.emplace_back("Its payoff");
     const auto own = options.size();
     for (const auto& quantity : worked.model.quantities) options.push_back(quantity.name);
