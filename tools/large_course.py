@@ -25,6 +25,7 @@ def write(folder: Path, times: int) -> None:
     for chapter in sorted(file.parent for file in folder.glob("*/chapter.md")):
         for copy in range(1, times):
             target = folder / f"{copy}{chapter.name}"
-            shutil.copytree(chapter, target)
+            # With the quizzes too, it would pass the limit on a course's text.
+            shutil.copytree(chapter, target, ignore=shutil.ignore_patterns("quiz.md"))
             for file in target.glob("*.md"):
                 file.write_text(_renamed(file, f"-{copy}"), encoding="utf-8")
