@@ -53,6 +53,11 @@ std::optional<GameRecord> GameRecord::take(std::string_view& bytes) {
     if (bytes.size() < length || head.site > Site::other || head.speed > Speed::unknown ||
         head.result > Result::black_wins)
         return std::nullopt;
+    // In a damaged file, a moment with too many digits counts as unknown.
+    constexpr std::uint64_t too_late = 100'000'000'000'000;
+    for (auto* moment : {&head.began, &head.ended}) {
+        if (*moment >= too_late) *moment = 0;
+    }
     record.tail_ = bytes.data() + sizeof head;
     bytes.remove_prefix(length);
     return record;

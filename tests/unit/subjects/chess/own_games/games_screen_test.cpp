@@ -125,6 +125,18 @@ TEST_CASE("games stored in the first format open whole") {
     CHECK(guide.output("Opening result") == "Added 0 games. Passed over 1 repeat.");
 }
 
+TEST_CASE("a stored game whose date is damaged still counts") {
+    auto stored = project_file("tests/fixtures/games-format-1.bin");
+    // After the piece's two letters and the hash of the moves.
+    stored.replace(10, 8, 8, '\xFF');
+    Headless guide("#/games");
+    guide.saved["attached.~old.1.bin"] = stored;
+    guide.saved["attached.~old.2.bin"] = "A11798180000000\nZoë";
+    guide.reload();
+    catch_up(guide);
+    CHECK(guide.output("Expected points") == "0.36");
+}
+
 TEST_CASE("the sample answers every question, links to labs and sections, and is not stored") {
     Headless guide("#/games");
     catch_up(guide);
