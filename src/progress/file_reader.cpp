@@ -1,5 +1,5 @@
 // Reads a file as a stream of tokens, since a tree of 100,000 events takes seconds to build. It
-// uses RapidJSON, which scans about three times as fast as nlohmann/json.
+// uses RapidJSON, which scans much faster than nlohmann/json.
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/reader.h>
 #include <utf8.h>

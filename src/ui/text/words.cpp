@@ -124,11 +124,10 @@ private:
         // As on a plain page, a line may end after the dash between two names, and prose after the
         // hyphen of a compound.
         for (std::size_t at = 1; !style.font.is_system() && at + 1 < text.size(); ++at) {
+            if (base::is_letter(text[at]) || !base::is_letter(text[at - 1])) continue;
             auto after = text.substr(at);
             const bool joins = base::take(after, "–") || (is_prose() && base::take(after, "-"));
-            if (!joins || after.empty() || !base::is_letter(text[at - 1]) ||
-                !base::is_letter(after[0]))
-                continue;
+            if (!joins || after.empty() || !base::is_letter(after[0])) continue;
             add_word(text.substr(0, text.size() - after.size()), style);
             allow_break();
             text = after;
